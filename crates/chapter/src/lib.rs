@@ -1,0 +1,1 @@
+//! The steps of the chapter's labs, computed from the core solver.

@@ -1,0 +1,1 @@
+//! Ways to pay an amount from coins of given values.

@@ -1,0 +1,1 @@
+//! Counts the solutions of large boards quickly.

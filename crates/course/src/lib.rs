@@ -1,0 +1,3 @@
+//! The lessons, programs, cards and questions of the course.
+
+pub mod programs;

@@ -1,0 +1,1 @@
+//! Goes to any moment of a run, forwards or backwards.

@@ -1,0 +1,1 @@
+//! The exercises, and a grader that judges what code does.

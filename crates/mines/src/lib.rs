@@ -1,0 +1,1 @@
+//! A minefield read as a map.

@@ -1,0 +1,1 @@
+//! The eight queens as a chain of objects that only send messages.

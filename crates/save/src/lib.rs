@@ -1,0 +1,1 @@
+//! The versioned format of everything that a reader stores.

@@ -1,0 +1,1 @@
+//! The queens search with a stack and with exceptions.

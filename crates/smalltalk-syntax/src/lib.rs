@@ -1,0 +1,1 @@
+//! Reads Smalltalk: tokens, syntax trees, and chunk and Tonel files.

@@ -1,0 +1,1 @@
+//! A Smalltalk-80 interpreter that can be paused, copied and resumed.

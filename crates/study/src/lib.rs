@@ -1,0 +1,1 @@
+//! Progress, spaced review, search and export.

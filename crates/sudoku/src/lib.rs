@@ -1,0 +1,1 @@
+//! Sudoku as objects that explain their deductions.

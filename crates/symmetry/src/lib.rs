@@ -1,0 +1,1 @@
+//! The solutions of a board, grouped by rotation and reflection.

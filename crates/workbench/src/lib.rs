@@ -1,0 +1,1 @@
+//! The reader's Smalltalk code: its changes, its share links and its runs.

@@ -1,0 +1,2 @@
+//! Sets up, builds, tests and measures Queens Lab.
+fn main() {}

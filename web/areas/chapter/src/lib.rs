@@ -1,0 +1,1 @@
+//! The home page and the labs of chapter 15.

@@ -1,0 +1,1 @@
+//! The labs on Sudoku and minefields.

@@ -1,0 +1,1 @@
+//! The labs on the cube, symmetry and counting.

@@ -1,0 +1,1 @@
+//! The labs on stacks, exceptions and coins.

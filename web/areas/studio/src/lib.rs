@@ -1,0 +1,1 @@
+//! The workspace, and the labs that edit Smalltalk.

@@ -1,0 +1,1 @@
+//! Progress, review and search.

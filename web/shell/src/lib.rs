@@ -1,0 +1,1 @@
+//! The frame around every page: navigation, lessons and labs.

@@ -1,0 +1,1 @@
+//! The page modules of Queens Lab.

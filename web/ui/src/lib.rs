@@ -1,0 +1,1 @@
+//! The widgets and browser services that every page shares.

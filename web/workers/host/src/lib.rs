@@ -1,0 +1,1 @@
+//! Runs a service inside a web worker.
