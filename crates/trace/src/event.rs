@@ -69,7 +69,10 @@ impl Selector {
 
     /// The selector that Smalltalk spells `name`, if it is one of the chapter's.
     pub fn named(name: &str) -> Option<Self> {
-        [Self::Initialize, Self::Solve].into_iter().chain(Self::QUEEN).find(|selector| selector.name() == name)
+        [Self::Initialize, Self::Solve]
+            .into_iter()
+            .chain(Self::QUEEN)
+            .find(|selector| selector.name() == name)
     }
 }
 

@@ -86,7 +86,10 @@ pub struct Rows(pub Vec<Row>);
 impl Rows {
     /// The squares that hold a queen. A column whose row is 0 has none.
     pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
-        (1..=u8::MAX).zip(&self.0).filter(|(_, row)| row.0 > 0).map(|(column, row)| Square::new(column, row.0))
+        (1..=u8::MAX)
+            .zip(&self.0)
+            .filter(|(_, row)| row.0 > 0)
+            .map(|(column, row)| Square::new(column, row.0))
     }
 
     /// What `printString` answers for the collection of these rows, in the course's spelling.

@@ -25,7 +25,13 @@ const FIRST_SPACING: usize = 32;
 impl<M: Machine> Timeline<M> {
     /// A timeline whose step 0 is `start`. Nothing beyond it is indexed yet.
     pub fn new(start: M) -> Self {
-        Self { checkpoints: vec![start.clone()], spacing: FIRST_SPACING, frontier: start, last_step: 0, complete: false }
+        Self {
+            checkpoints: vec![start.clone()],
+            spacing: FIRST_SPACING,
+            frontier: start,
+            last_step: 0,
+            complete: false,
+        }
     }
 
     /// A timeline of `start`'s run, indexed to its end or for `limit` steps.

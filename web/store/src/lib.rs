@@ -1,0 +1,1 @@
+//! The reader's saved records, in the browser's storage.
