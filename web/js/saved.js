@@ -1,0 +1,21 @@
+// Reads settings before any wasm has loaded. The format is in docs/saved-data.md, and crates/save writes it.
+
+const SLOTS = ["queens-lab:", "queens-lab-v1:"];
+
+/**
+ * A saved setting, or null. The checksum is not verified, so accept only the values that you know.
+ * @param {string} name such as `"language"` or `"theme"`
+ * @returns {string | null}
+ */
+export function readSetting(name) {
+  const record = `settings/${name}`;
+  /** @type {(string | null | undefined)[]} */
+  const texts = [Reflect.get(window, "queensLabUnsaved")?.get(record)];
+  try {
+    texts.push(...SLOTS.map((slot) => localStorage.getItem(slot + record)));
+  } catch {
+    // Storage is disabled, which the app itself reports.
+  }
+  const text = texts.find((each) => /^v1 \d+ \d+ \d+\n/.test(each ?? ""));
+  return text ? text.slice(text.indexOf("\n") + 1) : null;
+}
