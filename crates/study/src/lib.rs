@@ -1,1 +1,7 @@
-//! Progress, spaced review, search and export.
+//! What the study page knows: progress, spaced review, generated questions, search and export.
+//!
+//! Nothing here touches a browser, a clock or entropy. Times and seeds are passed in.
+
+pub mod drill;
+pub mod review;
+pub mod search;
