@@ -3,7 +3,7 @@
 use crate::name::kept_name;
 use crate::record::extends;
 use crate::tab::lines_of_both;
-use crate::{Kind, Record, Tab, Time, VERSION};
+use crate::{Kind, Record, Tab, Time, Unreadable, VERSION};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -143,6 +143,15 @@ impl Backup {
             list.push(name.clone());
         }
         imported
+    }
+}
+
+impl Unreadable {
+    /// A file that holds these texts exactly, as a JSON object by key.
+    pub fn to_json(all: &[Self]) -> String {
+        let texts: BTreeMap<&str, &str> =
+            all.iter().map(|each| (each.key.as_str(), each.text.as_str())).collect();
+        serde_json::to_string_pretty(&texts).expect("text always serialises") + "\n"
     }
 }
 

@@ -99,6 +99,14 @@ impl Tab<'_> {
         self.retry();
     }
 
+    /// Removes every record that this release can read, at the reader's request.
+    pub fn erase(&self) {
+        // Removing another tab's work keeps a copy of it, so the copies go last.
+        for prefix in ["", KEPT] {
+            self.names(prefix).iter().for_each(|name| self.remove(name));
+        }
+    }
+
     /// Reacts to another tab's changing the text under `key` from `old` to `new`.
     ///
     /// Browsers do not lock their storage, so two tabs can write at once, each without seeing the other. The

@@ -148,6 +148,16 @@ fn unreadable_records_are_never_overwritten_and_work_goes_on_beside_them() {
 }
 
 #[test]
+fn erasing_leaves_only_what_is_unreadable_or_not_ours() {
+    let browser = Browser::default();
+    version_1().merge_into(&browser.tab(1));
+    browser.storage.write("another-site", "not ours").unwrap();
+    browser.storage.write("queens-lab:later", "v2 ?").unwrap();
+    browser.tab(0).erase();
+    assert_eq!(browser.storage.keys(), ["another-site", "queens-lab:later"]);
+}
+
+#[test]
 fn an_import_merges_and_says_what_it_did() {
     let browser = Browser::default();
     browser.tab(0).set("settings/theme", "light");

@@ -74,6 +74,8 @@ pub struct Drill {
     pub answer: Choice,
     /// Why it is right.
     pub steps: Vec<Step>,
+    /// If the question is about one `canAttack:x:`, the objects that received it, in order.
+    pub asked: Vec<Actor>,
 }
 
 impl Drill {
@@ -113,6 +115,11 @@ impl Drill {
             Question::RowsAfterAdvance(_) => Message::Unary(Selector::Advance),
         };
         let Run { events, mut steps, rows: after } = Run::new(&rows, message)?;
+        let receiver = |(event, _): &(Event, _)| match *event {
+            Event::Send { to, message: sent @ Message::CanAttack(_), .. } if sent == message => Some(to),
+            _ => None,
+        };
+        let asked: Vec<Actor> = events.iter().filter_map(receiver).collect();
         let (answer, choices) = match (question, steps.first().copied()?) {
             (Question::WhoRefuses(_), step) => {
                 let answer = if let Step::Refused { queen, .. } = step {
@@ -126,8 +133,7 @@ impl Drill {
                 (Choice::Equation(equation), Equation::ALL.map(Choice::Equation).to_vec())
             }
             (Question::HowManyAsked(_), _) => {
-                let sends = events.iter().filter(|(event, _)| matches!(event, Event::Send { .. })).count();
-                (Choice::Count(sends as u8), (1..=placed + 1).map(Choice::Count).collect())
+                (Choice::Count(asked.len() as u8), (1..=placed + 1).map(Choice::Count).collect())
             }
             (Question::WhereSettles(queen), _) if queen.row.0 < SIDE - 1 => {
                 steps.retain(|step| !matches!(step, Step::Moved(_)));
@@ -149,7 +155,14 @@ impl Drill {
             _ => return None,
         };
         // A long chain of carries is more than anyone works out in their head.
-        (steps.len() <= 7 && choices.len() > 2).then_some(Self { rows, question, choices, answer, steps })
+        (steps.len() <= 7 && choices.len() > 2).then_some(Self {
+            rows,
+            question,
+            choices,
+            answer,
+            steps,
+            asked,
+        })
     }
 }
 

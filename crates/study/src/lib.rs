@@ -2,6 +2,8 @@
 //!
 //! Nothing here touches a browser, a clock or entropy. Times and seeds are passed in.
 
+pub mod anki;
 pub mod drill;
+pub mod progress;
 pub mod review;
 pub mod search;

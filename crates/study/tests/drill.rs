@@ -50,7 +50,7 @@ fn generated_drills_are_varied_and_have_one_right_answer() {
     assert_eq!(drills.iter().map(|drill| discriminant(&drill.question)).collect::<HashSet<_>>().len(), 5);
     assert!(drills.iter().map(|drill| format!("{drill:?}")).collect::<HashSet<_>>().len() > 400);
 
-    for Drill { rows, question, choices, answer, steps } in drills {
+    for Drill { rows, question, choices, answer, steps, .. } in drills {
         assert_eq!(choices.iter().filter(|&choice| *choice == answer).count(), 1, "{rows} {question:?}");
         assert!(!steps.is_empty());
         let expected = match question {

@@ -1,6 +1,7 @@
 //! The part of a text that is shown as a result.
 
 use super::Found;
+use super::words::is_hebrew;
 use std::ops::Range;
 
 const WORDS_BEFORE: usize = 8;
@@ -17,7 +18,26 @@ pub struct Excerpt {
     pub marks: Vec<Range<usize>>,
 }
 
+/// A stretch of an excerpt that is written in one direction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run<'a> {
+    /// Whether it is code, numbers or English, which must be kept left to right among Hebrew.
+    pub is_latin: bool,
+    /// Its text, cut at the marks. Each piece says whether it is a match.
+    pub pieces: Vec<(&'a str, bool)>,
+}
+
 impl Excerpt {
+    /// The part of `text` to show, ready to be drawn. `text` is the one that was searched.
+    pub fn runs<'a>(&self, text: &'a str) -> Vec<Run<'a>> {
+        let latin = latin_stretches(text);
+        let run = |(stretch, is_latin)| {
+            let pieces = cut(stretch, &self.marks).into_iter().map(|(piece, marked)| (&text[piece], marked));
+            Run { is_latin, pieces: pieces.collect() }
+        };
+        cut(self.shown.clone(), &latin).into_iter().map(run).collect()
+    }
+
     pub(super) fn whole(text: &str, found: &[Found]) -> Self {
         Self::of(0..text.len(), found)
     }
@@ -53,4 +73,34 @@ impl Excerpt {
         }
         Self { shown, marks }
     }
+}
+
+/// Cuts `whole` at the edges of `parts`, and says of each piece whether it lies in one of them.
+fn cut(whole: Range<usize>, parts: &[Range<usize>]) -> Vec<(Range<usize>, bool)> {
+    let (mut pieces, mut at) = (Vec::new(), whole.start);
+    for part in parts {
+        let (start, end) = (part.start.clamp(at, whole.end), part.end.clamp(at, whole.end));
+        pieces.extend([(at..start, false), (start..end, true)]);
+        at = end;
+    }
+    pieces.push((at..whole.end, false));
+    pieces.retain(|(piece, _)| !piece.is_empty());
+    pieces
+}
+
+/// The stretches between Hebrew words, less the punctuation that belongs to the sentence around them.
+fn latin_stretches(text: &str) -> Vec<Range<usize>> {
+    let (mut stretches, mut at) = (Vec::new(), 0);
+    for between in text.split_inclusive(is_hebrew) {
+        let first = between.find(|c: char| c.is_ascii_alphanumeric() || "#^[".contains(c));
+        let last = between.rfind(|c: char| c.is_ascii_alphanumeric() || c == ']');
+        if let (Some(first), Some(last)) = (first, last.filter(|last| Some(*last) >= first)) {
+            let is_open = between[first..].matches('(').count() > between[first..=last].matches(')').count();
+            let closes =
+                between[last + 1..].starts_with(':') || (is_open && between[last + 1..].starts_with(')'));
+            stretches.push(at + first..at + last + 1 + usize::from(closes));
+        }
+        at += between.len();
+    }
+    stretches
 }

@@ -3,7 +3,7 @@
 mod excerpt;
 mod words;
 
-pub use excerpt::Excerpt;
+pub use excerpt::{Excerpt, Run};
 
 use std::collections::BTreeSet;
 use std::ops::Range;

@@ -76,7 +76,7 @@ fn after_prefixes(word: &str) -> Vec<usize> {
     starts.split_off(1)
 }
 
-fn is_hebrew(letter: char) -> bool {
+pub(super) fn is_hebrew(letter: char) -> bool {
     ('א'..='ת').contains(&letter)
 }
 
