@@ -18,13 +18,19 @@ pub struct Try<S> {
     pub placed: Vec<S>,
 }
 
-impl<S: Copy> Try<S> {
-    fn map(&self, turn: impl Fn(S) -> Square) -> Try<Square> {
-        Try {
-            square: turn(self.square),
-            safe: self.safe,
-            placed: self.placed.iter().copied().map(turn).collect(),
-        }
+impl<S> Try<S> {
+    /// The same try, with its squares written another way.
+    pub fn map<T>(&self, turn: impl Fn(S) -> T) -> Try<T>
+    where
+        S: Copy,
+    {
+        let placed = self.placed.iter().copied().map(&turn).collect();
+        Try { square: turn(self.square), safe: self.safe, placed }
+    }
+
+    /// The queens who stand once it is over: those placed before, and one on its square if that is safe.
+    pub fn standing(&self) -> impl Iterator<Item = &S> {
+        self.placed.iter().chain(self.safe.then_some(&self.square))
     }
 }
 

@@ -46,6 +46,9 @@ fn after_its_first_solution_of_five_the_stack_next_pushes_column_3_in_row_1() {
     assert_eq!(first.to_string(), "[0, 2, 4, 1, 3]");
     let push = recording.timeline().seek(first.step).find(|event| matches!(event, stack::Event::Push(_)));
     assert_eq!(push, Some(stack::Event::Push(Cell { row: 1, column: 3 })));
+    let before_push = recording.timeline().seek(first.step).take_while(|&event| Some(event) != push);
+    let is_pop = |event: &stack::Event| matches!(event, stack::Event::Pop(_) | stack::Event::PopSolution(_));
+    assert_eq!(before_push.filter(is_pop).count(), 4);
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn all_three_try_the_same_squares_in_the_same_order_on_every_board() {
         let comparison = Comparison::new(size(n));
         assert_eq!(comparison.agreed(), comparison.tries(), "N={n}");
     }
-    assert_eq!([4, 8].map(|n| Comparison::new(size(n)).tries()), [26, 876]);
+    assert_eq!([3, 4, 8].map(|n| Comparison::new(size(n)).tries()), [18, 26, 876]);
 }
 
 #[test]
