@@ -143,6 +143,25 @@ impl Race {
         &self.standings
     }
 
+    /// For each slower method, its largest finished heat and how many times as fast `winner` was in it.
+    pub fn leads(&self, winner: Method) -> Vec<(Heat, f64)> {
+        let millis = |heat| match self.outcome(heat)? {
+            Outcome::Counted { millis, .. } if millis > 0.0 => Some(millis),
+            _ => None,
+        };
+        let lead = |heat: Heat| Some((heat, millis(heat)? / millis(Heat { method: winner, ..heat })?));
+        let last_lead = |method| {
+            let heats = self.standings.iter().rev().map(|standing| standing.heat);
+            heats.filter(|heat| heat.method == method).find_map(lead)
+        };
+        Method::ALL.into_iter().filter(|&method| method != winner).filter_map(last_lead).collect()
+    }
+
+    /// How `heat` ended, if it has.
+    pub fn outcome(&self, heat: Heat) -> Option<Outcome> {
+        self.standings.iter().find(|standing| standing.heat == heat).map(|standing| standing.outcome)
+    }
+
     /// The state of the present heat, or `None` when no heat is running.
     pub fn progress(&self, now: f64) -> Option<Progress> {
         let running = self.running.as_ref()?;

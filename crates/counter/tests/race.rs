@@ -65,6 +65,8 @@ fn a_slow_method_drops_out_and_its_late_replies_spoil_nothing() {
     let slow = |heat: Heat| if heat.method == Method::Chain && heat.size.get() >= 10 { 300.0 } else { 1.0 };
     let race = run::<SimdCounter>(race, 2, slow);
     assert_eq!(counts(&race, Method::Chain), [Some(92), Some(352), None]);
+    let compared: Vec<Heat> = race.leads(Method::Simd).into_iter().map(|(heat, _)| heat).collect();
+    assert_eq!(compared, [heat(Method::Chain, 9), heat(Method::Masks, 11), heat(Method::Symmetry, 11)]);
     for method in [Method::Masks, Method::Symmetry, Method::Simd] {
         assert_eq!(counts(&race, method), [92, 352, 724, 2_680].map(Some));
     }

@@ -62,7 +62,7 @@ impl From<Side> for u8 {
 pub struct Cell {
     /// From left to right.
     pub x: u8,
-    /// From front to back.
+    /// From back to front.
     pub y: u8,
     /// From bottom to top.
     pub level: u8,

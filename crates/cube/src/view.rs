@@ -33,12 +33,20 @@ impl Default for View {
 }
 
 impl View {
-    /// The view after walking `turn` degrees round to the right and climbing `tilt` degrees.
-    pub fn moved(self, turn: i32, tilt: i32) -> Self {
-        Self {
-            turn: (self.turn + turn % 360).rem_euclid(360),
-            tilt: self.tilt.saturating_add(tilt).clamp(-90, 90),
-        }
+    /// The view from `turn` degrees round to the right of the front, and `tilt` degrees above it.
+    pub fn new(turn: i32, tilt: i32) -> Self {
+        let turn = turn.rem_euclid(360);
+        Self { turn: if turn > 180 { turn - 360 } else { turn }, tilt: tilt.clamp(-90, 90) }
+    }
+
+    /// How far round to the right the eye is, from -179 to 180.
+    pub fn turn(self) -> i32 {
+        self.turn
+    }
+
+    /// How far above the eye is, from -90 to 90.
+    pub fn tilt(self) -> i32 {
+        self.tilt
     }
 
     /// Where a place in the cube appears. Its `x`, `y` and level each run from 0 to 1.
@@ -46,7 +54,7 @@ impl View {
         let [x, y, level] = place.map(|coordinate| coordinate - 0.5);
         let (turn_sin, turn_cos) = f64::from(self.turn).to_radians().sin_cos();
         let (tilt_sin, tilt_cos) = f64::from(self.tilt).to_radians().sin_cos();
-        let (right, back) = (x * turn_cos + y * turn_sin, y * turn_cos - x * turn_sin);
+        let (right, back) = (x * turn_cos - y * turn_sin, -y * turn_cos - x * turn_sin);
         let (up, away) = (level * tilt_cos + back * tilt_sin, back * tilt_cos - level * tilt_sin);
         let scale = DISTANCE / (DISTANCE + away);
         Point { x: right * scale * ZOOM, y: -up * scale * ZOOM, scale }

@@ -128,7 +128,7 @@ proptest! {
 
     #[test]
     fn the_cube_stays_in_the_picture(turn in -720..720, tilt in -200..200, corner in [0..2u8, 0..2u8, 0..2u8]) {
-        let point = View::default().moved(turn, tilt).project(corner.map(f64::from));
+        let point = View::new(turn, tilt).project(corner.map(f64::from));
         prop_assert!(point.x.abs() <= 1.0 && point.y.abs() <= 1.0);
     }
 }

@@ -35,14 +35,8 @@ impl Position {
             let row = digits.parse().ok()?;
             [column, row].iter().all(|place| (1..=size).contains(place)).then_some(Square::new(column, row))
         };
-        let mut queens = Vec::new();
-        for part in text.split('-').filter(|part| !part.is_empty()) {
-            let queen = square(part).ok_or_else(|| PositionError(part.to_owned()))?;
-            if !queens.contains(&queen) {
-                queens.push(queen);
-            }
-        }
-        Ok(Self(queens))
+        let parts = text.split('-').filter(|part| !part.is_empty());
+        parts.map(|part| square(part).ok_or_else(|| PositionError(part.to_owned()))).collect()
     }
 
     /// The queens, oldest first.
@@ -95,6 +89,19 @@ impl Position {
 /// Unlike the chain's queens, two of these can share a column.
 fn in_line(queen: Square, square: Square) -> bool {
     queen != square && (queen.column == square.column || queen.attacks(square).is_some())
+}
+
+/// A repeated square holds one queen.
+impl FromIterator<Square> for Position {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let mut queens = Vec::new();
+        for square in squares {
+            if !queens.contains(&square) {
+                queens.push(square);
+            }
+        }
+        Self(queens)
+    }
 }
 
 impl fmt::Display for Position {

@@ -87,10 +87,6 @@ fn any_square() -> impl Strategy<Value = Square> {
     (1..=8u8, 1..=8u8).prop_map(|(column, row)| Square::new(column, row))
 }
 
-fn position(squares: impl IntoIterator<Item = Square>) -> Position {
-    squares.into_iter().fold(Position::default(), |position, square| position.toggled(square))
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(8),
@@ -105,13 +101,13 @@ proptest! {
             Verdict::DeadEnd { culprits } => ("culprits", culprits.len()),
             Verdict::Completes(ways) => ("ways", ways.len()),
         };
-        let moved = position(squares.iter().map(|&square| Symmetry::ALL[pick].move_square(square, 8)));
-        prop_assert_eq!(summary(moved), summary(position(squares)));
+        let moved = Position::from_iter(squares.iter().map(|&square| Symmetry::ALL[pick].move_square(square, 8)));
+        prop_assert_eq!(summary(moved), summary(Position::from_iter(squares)));
     }
 
     #[test]
     fn a_position_survives_its_link(squares in prop::collection::vec(any_square(), 0..20)) {
-        let position = position(squares);
+        let position = Position::from_iter(squares);
         prop_assert_eq!(Position::parse(8, &position.to_string()), Ok(position));
     }
 }
