@@ -1,0 +1,169 @@
+SequenceableCollection subclass: #ArrayedCollection
+	instanceVariableNames: ''
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Collections-Abstract'!
+
+!ArrayedCollection commentStamp: '' prior: 0!
+A sequence whose size is fixed when it is made.!
+
+!ArrayedCollection class methodsFor: 'instance creation'!
+new
+	^ self new: 0!
+
+withAll: aCollection
+	| answer index |
+	answer := self new: aCollection size.
+	aCollection isSequenceable ifTrue: [^ answer replaceFrom: 1 to: answer size with: aCollection startingAt: 1].
+	index := 0.
+	aCollection do: [:each | answer at: (index := index + 1) put: each].
+	^ answer! !
+
+!ArrayedCollection methodsFor: 'accessing'!
+size
+	<primitive: 'size'>!
+
+atAllPut: anObject
+	<primitive: 'fill'>
+	super atAllPut: anObject!
+
+replaceFrom: start to: stop with: aCollection startingAt: first
+	<primitive: 'replace'>
+	super replaceFrom: start to: stop with: aCollection startingAt: first! !
+
+!ArrayedCollection methodsFor: 'adding and removing'!
+add: anObject
+	^ self shouldNotImplement!
+
+remove: anObject ifAbsent: aBlock
+	^ self shouldNotImplement! !
+
+ArrayedCollection subclass: #Array
+	instanceVariableNames: ''
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Collections-Arrayed'!
+
+!Array commentStamp: '' prior: 0!
+A fixed number of any objects, written as #(1 2 3) or, to compute them, {1. 1 + 1. 3}.!
+
+!Array methodsFor: 'testing'!
+isArray
+	^ true!
+
+isLiteral
+	^ self class == Array and: [self allSatisfy: [:each | each isLiteral]]! !
+
+!Array methodsFor: 'converting'!
+asArray
+	^ self! !
+
+!Array methodsFor: 'printing'!
+printOn: aStream
+	self class == Array ifFalse: [^ super printOn: aStream].
+	self isLiteral ifTrue: [^ self printElementsOn: (aStream nextPut: $#; yourself)].
+	aStream nextPut: ${.
+	self do: [:each | aStream print: each] separatedBy: [aStream nextPutAll: ' . '].
+	aStream nextPut: $}! !
+
+!Array methodsFor: 'private'!
+mergeSortFrom: first to: last using: other by: sortBlock
+	"other holds the same elements. Its halves are sorted, and then merged into the receiver."
+	| middle left right |
+	first >= last ifTrue: [^ self].
+	middle := first + last // 2.
+	other mergeSortFrom: first to: middle using: self by: sortBlock.
+	other mergeSortFrom: middle + 1 to: last using: self by: sortBlock.
+	left := first.
+	right := middle + 1.
+	first to: last do: [:i |
+		(right > last or: [left <= middle and: [sortBlock value: (other at: left) value: (other at: right)]])
+			ifTrue: [self at: i put: (other at: left). left := left + 1]
+			ifFalse: [self at: i put: (other at: right). right := right + 1]]! !
+
+ArrayedCollection subclass: #ByteArray
+	instanceVariableNames: ''
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Collections-Arrayed'!
+
+!ByteArray commentStamp: '' prior: 0!
+A fixed number of integers from 0 to 255, written as #[1 2 3].!
+
+!ByteArray methodsFor: 'converting'!
+asString
+	^ self collect: [:each | each asCharacter] as: String!
+
+isLiteral
+	^ true!
+
+printOn: aStream
+	aStream nextPutAll: '#['; nextPutAll: (self joinSeparatedBy: ' '); nextPut: $]! !
+
+SequenceableCollection subclass: #Interval
+	instanceVariableNames: 'start stop step'
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Collections-Sequenceable'!
+
+!Interval commentStamp: '' prior: 0!
+Evenly spaced numbers, such as 1 to: 10 by: 3. They are computed and not stored.!
+
+!Interval class methodsFor: 'instance creation'!
+from: start to: stop
+	^ self from: start to: stop by: 1!
+
+from: start to: stop by: step
+	step = 0 ifTrue: [^ self error: 'step must be non-zero'].
+	^ self basicNew setFrom: start to: stop by: step! !
+
+!Interval methodsFor: 'accessing'!
+size
+	^ (stop - start) // step + 1 max: 0!
+
+at: index
+	(index isInteger and: [index between: 1 and: self size]) ifFalse: [^ self errorSubscriptBounds: index].
+	^ index - 1 * step + start!
+
+at: index put: anObject
+	^ self shouldNotImplement!
+
+add: anObject
+	^ self shouldNotImplement!
+
+remove: anObject ifAbsent: aBlock
+	^ self shouldNotImplement!
+
+increment
+	^ step!
+
+species
+	^ Array!
+
+setFrom: first to: last by: increment
+	start := first.
+	stop := last.
+	step := increment! !
+
+!Interval methodsFor: 'testing'!
+isInterval
+	^ true!
+
+includes: anObject
+	| index |
+	anObject isNumber ifFalse: [^ false].
+	index := (anObject - start / step) rounded + 1.
+	^ (index between: 1 and: self size) and: [(self at: index) = anObject]!
+
+rangeIncludes: aNumber
+	^ aNumber between: (start min: stop) and: (start max: stop)! !
+
+!Interval methodsFor: 'enumerating'!
+do: aBlock
+	0 to: self size - 1 do: [:i | aBlock value: i * step + start]! !
+
+!Interval methodsFor: 'printing'!
+printOn: aStream
+	aStream nextPut: $(; print: start; nextPutAll: ' to: '; print: stop.
+	step = 1 ifFalse: [aStream nextPutAll: ' by: '; print: step].
+	aStream nextPut: $)! !

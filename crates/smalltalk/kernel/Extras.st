@@ -1,0 +1,271 @@
+Object subclass: #Random
+	instanceVariableNames: 'seed'
+	classVariableNames: 'Shared'
+	poolDictionaries: ''
+	category: 'Extras'!
+
+!Random commentStamp: '' prior: 0!
+Pseudo-random numbers, by Park and Miller's generator. There is no entropy here: the same program
+always draws the same numbers.!
+
+!Random class methodsFor: 'instance creation'!
+new
+	^ self seed: (self shared nextInt: 2147483646) * 7919!
+
+seed: anInteger
+	^ self basicNew seed: anInteger!
+
+shared
+	^ Shared ifNil: [Shared := self seed: 1848]! !
+
+!Random methodsFor: 'accessing'!
+seed: anInteger
+	seed := anInteger \\ 2147483646 + 1.
+	3 timesRepeat: [self next]!
+
+next
+	"A Float between 0 and 1."
+	seed := seed * 48271 \\ 2147483647.
+	^ seed / 2147483647.0!
+
+next: count
+	^ (1 to: count) collect: [:each | self next]!
+
+nextInt: limit
+	"An integer from 1 to limit."
+	limit < 1 ifTrue: [^ self error: 'the limit must be positive'].
+	^ (self next * limit) truncated + 1!
+
+between: low and: high
+	^ (self nextInt: high - low + 1) + low - 1! !
+
+!Integer methodsFor: 'random'!
+atRandom
+	^ self atRandom: Random shared!
+
+atRandom: aRandom
+	^ aRandom nextInt: self! !
+
+!Collection methodsFor: 'random'!
+atRandom
+	^ self atRandom: Random shared!
+
+atRandom: aRandom
+	self emptyCheck.
+	^ (self isSequenceable ifTrue: [self] ifFalse: [self asArray]) at: (aRandom nextInt: self size)! !
+
+!SequenceableCollection methodsFor: 'random'!
+shuffled
+	^ self shuffledBy: Random shared!
+
+shuffledBy: aRandom
+	^ (self collect: [:each | each]) shuffleBy: aRandom!
+
+shuffle
+	self shuffleBy: Random shared!
+
+shuffleBy: aRandom
+	self size to: 2 by: -1 do: [:i | self swap: i with: (aRandom nextInt: i)]! !
+
+Object subclass: #Rectangle
+	instanceVariableNames: 'origin corner'
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Extras'!
+
+!Rectangle commentStamp: '' prior: 0!
+The area between two points.!
+
+!Rectangle class methodsFor: 'instance creation'!
+origin: aPoint corner: another
+	^ self new setOrigin: aPoint corner: another!
+
+origin: aPoint extent: size
+	^ self origin: aPoint corner: aPoint + size! !
+
+!Rectangle methodsFor: 'accessing'!
+origin
+	^ origin!
+
+corner
+	^ corner!
+
+left
+	^ origin x!
+
+right
+	^ corner x!
+
+top
+	^ origin y!
+
+bottom
+	^ corner y!
+
+extent
+	^ corner - origin!
+
+width
+	^ self extent x!
+
+height
+	^ self extent y!
+
+area
+	^ (self width max: 0) * (self height max: 0)!
+
+center
+	^ origin + corner // 2!
+
+setOrigin: aPoint corner: another
+	origin := aPoint.
+	corner := another! !
+
+!Rectangle methodsFor: 'geometry'!
+containsPoint: aPoint
+	^ origin <= aPoint and: [aPoint < corner]!
+
+intersects: other
+	^ (self intersect: other) area > 0!
+
+intersect: other
+	^ (origin max: other origin) corner: (corner min: other corner)!
+
+merge: other
+	^ (origin min: other origin) corner: (corner max: other corner)!
+
+translateBy: delta
+	^ origin + delta corner: corner + delta! !
+
+!Rectangle methodsFor: 'comparing'!
+= other
+	^ self species == other species and: [origin = other origin and: [corner = other corner]]!
+
+hash
+	^ origin hash bitXor: corner hash! !
+
+!Rectangle methodsFor: 'printing'!
+printOn: aStream
+	aStream print: origin; nextPutAll: ' corner: '; print: corner! !
+
+Object subclass: #Stack
+	instanceVariableNames: 'elements'
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Extras'!
+
+!Stack commentStamp: '' prior: 0!
+The last element in is the first one out.!
+
+!Stack methodsFor: 'accessing'!
+initialize
+	elements := OrderedCollection new!
+
+push: anObject
+	^ elements addLast: anObject!
+
+pop
+	^ elements removeLast!
+
+top
+	^ elements last!
+
+size
+	^ elements size!
+
+isEmpty
+	^ elements isEmpty!
+
+notEmpty
+	^ elements notEmpty!
+
+postCopy
+	elements := elements copy! !
+
+Collection subclass: #Matrix
+	instanceVariableNames: 'rowCount columnCount contents'
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Extras'!
+
+!Matrix commentStamp: '' prior: 0!
+A table of rows and columns.!
+
+!Matrix class methodsFor: 'instance creation'!
+new: size
+	^ self rows: size columns: size!
+
+new: size element: anObject
+	^ self rows: size columns: size element: anObject!
+
+new: size tabulate: aBlock
+	^ self rows: size columns: size tabulate: aBlock!
+
+rows: rows columns: columns
+	^ self rows: rows columns: columns element: nil!
+
+rows: rows columns: columns element: anObject
+	^ self rows: rows columns: columns tabulate: [:row :column | anObject]!
+
+rows: rows columns: columns tabulate: aBlock
+	| contents |
+	contents := (0 to: rows * columns - 1) collect: [:i | aBlock value: i // columns + 1 value: i \\ columns + 1].
+	^ self new setRows: rows columns: columns contents: contents! !
+
+!Matrix methodsFor: 'accessing'!
+rowCount
+	^ rowCount!
+
+columnCount
+	^ columnCount!
+
+at: row at: column
+	^ contents at: (self indexAt: row at: column)!
+
+at: row at: column put: anObject
+	^ contents at: (self indexAt: row at: column) put: anObject!
+
+atRow: row
+	^ (1 to: columnCount) collect: [:column | self at: row at: column]!
+
+atColumn: column
+	^ (1 to: rowCount) collect: [:row | self at: row at: column]!
+
+atAllPut: anObject
+	contents atAllPut: anObject!
+
+transposed
+	^ self class rows: columnCount columns: rowCount tabulate: [:row :column | self at: column at: row]!
+
+= other
+	^ self species == other species and: [rowCount = other rowCount and: [contents = other asArray]]!
+
+hash
+	^ contents hash!
+
+postCopy
+	contents := contents copy! !
+
+!Matrix methodsFor: 'enumerating'!
+do: aBlock
+	contents do: aBlock!
+
+collect: aBlock
+	^ self class new setRows: rowCount columns: columnCount contents: (contents collect: aBlock)!
+
+indicesDo: aBlock
+	1 to: rowCount do: [:row | 1 to: columnCount do: [:column | aBlock value: row value: column]]!
+
+withIndicesDo: aBlock
+	self indicesDo: [:row :column | aBlock value: (self at: row at: column) value: row value: column]! !
+
+!Matrix methodsFor: 'private'!
+setRows: rows columns: columns contents: anArray
+	rowCount := rows.
+	columnCount := columns.
+	contents := anArray!
+
+indexAt: row at: column
+	((row between: 1 and: rowCount) and: [column between: 1 and: columnCount])
+		ifFalse: [^ self errorSubscriptBounds: {row. column}].
+	^ row - 1 * columnCount + column! !

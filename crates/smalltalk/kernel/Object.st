@@ -1,0 +1,436 @@
+!Object commentStamp: '' prior: 0!
+The root of all classes. What it understands, every object understands.!
+
+!Object methodsFor: 'initialization'!
+initialize
+	"Sent by new to every fresh object."
+	^ self! !
+
+!Object methodsFor: 'comparing'!
+== anObject
+	^ self == anObject!
+
+~~ anObject
+	^ self ~~ anObject!
+
+= anObject
+	^ self == anObject!
+
+~= anObject
+	^ (self = anObject) not!
+
+hash
+	"Objects that are equal must have the same hash."
+	<primitive: 'identityHash'>!
+
+identityHash
+	<primitive: 'identityHash'>! !
+
+!Object methodsFor: 'accessing'!
+yourself
+	^ self!
+
+value
+	^ self!
+
+size
+	<primitive: 'size'>!
+
+basicSize
+	<primitive: 'size'>!
+
+at: index
+	<primitive: 'at'>
+	^ self errorSubscriptBounds: index!
+
+at: index put: anObject
+	<primitive: 'atPut'>
+	^ self errorStoring: anObject at: index!
+
+basicAt: index
+	<primitive: 'at'>
+	^ self errorSubscriptBounds: index!
+
+basicAt: index put: anObject
+	<primitive: 'atPut'>
+	^ self errorStoring: anObject at: index!
+
+instVarAt: index
+	<primitive: 'instVarAt'>
+	^ self errorSubscriptBounds: index!
+
+instVarAt: index put: anObject
+	<primitive: 'instVarAtPut'>
+	^ self errorSubscriptBounds: index!
+
+instVarNamed: aString
+	^ self instVarAt: (self class instVarIndexFor: aString)!
+
+instVarNamed: aString put: anObject
+	^ self instVarAt: (self class instVarIndexFor: aString) put: anObject! !
+
+!Object methodsFor: 'class membership'!
+class
+	<primitive: 'class'>!
+
+className
+	^ self class name asString!
+
+species
+	"The class of a collection that is made from this one."
+	^ self class!
+
+isKindOf: aClass
+	^ self class includesBehavior: aClass!
+
+isMemberOf: aClass
+	^ self class == aClass!
+
+respondsTo: aSymbol
+	^ self class canUnderstand: aSymbol! !
+
+!Object methodsFor: 'testing'!
+isNil
+	^ false!
+
+notNil
+	^ true!
+
+isNotNil
+	^ self notNil!
+
+ifNil: nilBlock
+	^ self!
+
+ifNotNil: aBlock
+	^ aBlock cull: self!
+
+ifNil: nilBlock ifNotNil: aBlock
+	^ aBlock cull: self!
+
+ifNotNil: aBlock ifNil: nilBlock
+	^ aBlock cull: self!
+
+ifNotNilDo: aBlock
+	^ self ifNotNil: aBlock!
+
+isArray
+	^ false!
+
+isBehavior
+	^ false!
+
+isBlock
+	^ false!
+
+isBoolean
+	^ false!
+
+isCharacter
+	^ false!
+
+isClass
+	^ false!
+
+isClosure
+	^ self isBlock!
+
+isCollection
+	^ false!
+
+isDictionary
+	^ false!
+
+isFloat
+	^ false!
+
+isFraction
+	^ false!
+
+isInteger
+	^ false!
+
+isInterval
+	^ false!
+
+isLiteral
+	^ false!
+
+isNumber
+	^ false!
+
+isPoint
+	^ false!
+
+isStream
+	^ false!
+
+isString
+	^ false!
+
+isSymbol
+	^ false! !
+
+!Object methodsFor: 'copying'!
+copy
+	^ self shallowCopy postCopy!
+
+shallowCopy
+	<primitive: 'shallowCopy'>!
+
+postCopy
+	"A subclass copies here whatever a copy must not share with its original."
+	^ self!
+
+deepCopy
+	"Copies everything that can be reached from here. A cycle never ends: see veryDeepCopy."
+	^ self shallowCopy replacePartsBy: [:each | each deepCopy] of: self!
+
+veryDeepCopy
+	"Like deepCopy, but what the original shares, the copy shares too."
+	^ self veryDeepCopyWith: IdentityDictionary new! !
+
+!Object methodsFor: 'private'!
+veryDeepCopyWith: copies
+	^ copies at: self ifAbsent: [
+		(copies at: self put: self shallowCopy)
+			replacePartsBy: [:each | each veryDeepCopyWith: copies] of: self]!
+
+replacePartsBy: aBlock of: original
+	self == original ifTrue: [^ self].
+	1 to: self class instSize do: [:i | self instVarAt: i put: (aBlock value: (self instVarAt: i))].
+	1 to: self basicSize do: [:i | self basicAt: i put: (aBlock value: (self basicAt: i))]! !
+
+!Object methodsFor: 'message handling'!
+perform: aSymbol
+	<primitive: 'perform'>
+	^ self perform: aSymbol withArguments: #()!
+
+perform: aSymbol with: first
+	<primitive: 'perform'>
+	^ self perform: aSymbol withArguments: {first}!
+
+perform: aSymbol with: first with: second
+	<primitive: 'perform'>
+	^ self perform: aSymbol withArguments: {first. second}!
+
+perform: aSymbol with: first with: second with: third
+	<primitive: 'perform'>
+	^ self perform: aSymbol withArguments: {first. second. third}!
+
+perform: aSymbol withArguments: arguments
+	<primitive: 'performWithArguments'>
+	aSymbol isSymbol ifFalse: [^ self error: 'a selector must be a Symbol, not ', aSymbol printString].
+	aSymbol numArgs = arguments size
+		ifFalse: [^ WrongArgumentCount expected: aSymbol numArgs given: arguments size].
+	aSymbol == #perform:withArguments: ifTrue: [^ self perform: arguments first withArguments: arguments last].
+	(aSymbol beginsWith: 'perform:with:')
+		ifTrue: [^ self perform: arguments first withArguments: arguments allButFirst].
+	arguments class == Array ifTrue: [^ self primitiveFailed].
+	^ self perform: aSymbol withArguments: (Array withAll: arguments)!
+
+in: aBlock
+	^ aBlock value: self!
+
+caseOf: cases
+	^ self caseOf: cases otherwise: [self error: 'no case for ', self printString]!
+
+caseOf: cases otherwise: aBlock
+	"Each case is an association of two blocks: a label and an action."
+	cases do: [:each | each key value = self ifTrue: [^ each value value]].
+	^ aBlock cull: self! !
+
+!Object methodsFor: 'converting'!
+-> anObject
+	^ Association key: self value: anObject!
+
+as: aClass
+	^ aClass newFrom: self!
+
+asString
+	^ self printString! !
+
+!Object methodsFor: 'printing'!
+printOn: aStream
+	| name |
+	name := self class name.
+	aStream nextPutAll: (name first isVowel ifTrue: ['an '] ifFalse: ['a ']); nextPutAll: name!
+
+printString
+	^ String streamContents: [:stream | self printOn: stream]!
+
+printStringLimitedTo: limit
+	^ self printString truncateTo: limit!
+
+displayString
+	"Like printString, but a string has no quotes."
+	^ self printString!
+
+displayOn: aStream
+	aStream nextPutAll: self displayString!
+
+storeOn: aStream
+	self printOn: aStream!
+
+storeString
+	^ String streamContents: [:stream | self storeOn: stream]!
+
+putOn: aStream
+	aStream nextPutAll: self asString!
+
+printNl
+	Transcript print: self; cr!
+
+displayNl
+	Transcript display: self; cr!
+
+inform: aString
+	"Squeak shows a dialog. Here the text goes to the Transcript."
+	Transcript show: aString; cr!
+
+flag: aSymbol
+	"Marks a method, and does nothing."
+	^ self! !
+
+!Object methodsFor: 'signalling'!
+error: aString
+	^ Error new signal: aString!
+
+error
+	^ self error: 'Error!!'!
+
+notify: aString
+	^ Warning signal: aString!
+
+halt
+	Halt signal!
+
+halt: aString
+	Halt signal: aString!
+
+assert: aBooleanOrBlock
+	self assert: aBooleanOrBlock description: 'Assertion failed'!
+
+assert: aBooleanOrBlock description: aString
+	aBooleanOrBlock value ifFalse: [AssertionFailure signal: aString value]!
+
+doesNotUnderstand: aMessage
+	^ MessageNotUnderstood new message: aMessage; receiver: self; signal!
+
+mustBeBoolean
+	"The machine sends this when it finds the receiver as a condition."
+	^ NonBooleanReceiver new object: self; signal!
+
+subclassResponsibility
+	^ SubclassResponsibility new receiver: self selector: thisContext sender selector; signal!
+
+shouldNotImplement
+	^ self error: self className, ' does not support ', thisContext sender selector printString!
+
+shouldBeImplemented
+	^ self error: thisContext sender selector printString, ' has not been written yet'!
+
+notYetImplemented
+	^ self error: thisContext sender selector printString, ' has not been written yet'!
+
+primitiveFailed
+	^ self error: thisContext sender selector printString, ' cannot work with these values'!
+
+errorSubscriptBounds: index
+	^ SubscriptOutOfBounds new collection: self index: index; signal!
+
+errorStoring: anObject at: index
+	(index isInteger and: [index between: 1 and: self basicSize]) ifFalse: [^ self errorSubscriptBounds: index].
+	^ self error: 'a ', self className, ' cannot hold ', anObject printString! !
+
+Object subclass: #UndefinedObject
+	instanceVariableNames: ''
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Kernel-Objects'!
+
+!UndefinedObject commentStamp: '' prior: 0!
+The class of nil, which every variable holds until it is assigned.!
+
+!UndefinedObject methodsFor: 'testing'!
+isNil
+	^ true!
+
+notNil
+	^ false!
+
+ifNil: nilBlock
+	^ nilBlock value!
+
+ifNotNil: aBlock
+	^ nil!
+
+ifNil: nilBlock ifNotNil: aBlock
+	^ nilBlock value!
+
+ifNotNil: aBlock ifNil: nilBlock
+	^ nilBlock value!
+
+isEmptyOrNil
+	^ true!
+
+isLiteral
+	^ true! !
+
+!UndefinedObject methodsFor: 'printing'!
+printOn: aStream
+	aStream nextPutAll: 'nil'! !
+
+!UndefinedObject methodsFor: 'entry'!
+send: aSymbol to: receiver with: arguments
+	"A message from outside Smalltalk, such as an inspector's, begins here."
+	^ receiver perform: aSymbol withArguments: arguments! !
+
+Object subclass: #Message
+	instanceVariableNames: 'selector arguments'
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Kernel-Methods'!
+
+!Message commentStamp: '' prior: 0!
+A selector with its arguments, as doesNotUnderstand: receives them.!
+
+!Message class methodsFor: 'instance creation'!
+selector: aSymbol
+	^ self selector: aSymbol arguments: #()!
+
+selector: aSymbol argument: anObject
+	^ self selector: aSymbol arguments: {anObject}!
+
+selector: aSymbol arguments: anArray
+	^ self new setSelector: aSymbol arguments: anArray! !
+
+!Message methodsFor: 'accessing'!
+selector
+	^ selector!
+
+arguments
+	^ arguments!
+
+argument
+	^ arguments first!
+
+numArgs
+	^ arguments size!
+
+sendTo: receiver
+	^ receiver perform: selector withArguments: arguments!
+
+sentTo: receiver
+	^ self sendTo: receiver!
+
+setSelector: aSymbol arguments: anArray
+	selector := aSymbol.
+	arguments := anArray! !
+
+!Message methodsFor: 'printing'!
+printOn: aStream
+	arguments isEmpty ifTrue: [^ aStream nextPutAll: selector].
+	(1 to: arguments size)
+		do: [:i | aStream nextPutAll: (selector keywords at: i); space; print: (arguments at: i)]
+		separatedBy: [aStream space]! !

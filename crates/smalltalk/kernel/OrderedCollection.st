@@ -1,0 +1,250 @@
+SequenceableCollection subclass: #OrderedCollection
+	instanceVariableNames: 'array firstIndex lastIndex'
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Collections-Sequenceable'!
+
+!OrderedCollection commentStamp: '' prior: 0!
+A sequence that grows and shrinks at both ends. Its elements lie in array, from firstIndex to
+lastIndex.!
+
+!OrderedCollection class methodsFor: 'instance creation'!
+new
+	^ self new: 8!
+
+new: capacity
+	"An empty collection, with room to grow."
+	^ (self basicNew setArray: (Array new: capacity) size: 0) initialize!
+
+ofSize: size
+	^ self new setArray: (Array new: size) size: size! !
+
+!OrderedCollection methodsFor: 'accessing'!
+size
+	^ lastIndex - firstIndex + 1!
+
+capacity
+	^ array size!
+
+at: index
+	(index isInteger and: [index >= 1 and: [index + firstIndex - 1 <= lastIndex]])
+		ifFalse: [^ self errorSubscriptBounds: index].
+	^ array at: index + firstIndex - 1!
+
+at: index put: anObject
+	(index isInteger and: [index >= 1 and: [index + firstIndex - 1 <= lastIndex]])
+		ifFalse: [^ self errorSubscriptBounds: index].
+	^ array at: index + firstIndex - 1 put: anObject! !
+
+!OrderedCollection methodsFor: 'adding'!
+add: anObject
+	^ self addLast: anObject!
+
+addLast: anObject
+	"Answers anObject, and not the collection."
+	^ self append: anObject!
+
+addFirst: anObject
+	firstIndex = 1 ifTrue: [self makeRoomBefore: self size + 4 after: array size - lastIndex].
+	^ array at: (firstIndex := firstIndex - 1) put: anObject!
+
+addAllLast: aCollection
+	^ self addAll: aCollection!
+
+addAllFirst: aCollection
+	aCollection asArray reverseDo: [:each | self addFirst: each].
+	^ aCollection!
+
+add: anObject beforeIndex: index
+	^ self insert: anObject at: index!
+
+add: anObject afterIndex: index
+	^ self add: anObject beforeIndex: index + 1!
+
+add: anObject before: old
+	^ self add: anObject beforeIndex: (self indexOf: old ifAbsent: [^ self errorNotFound: old])!
+
+add: anObject after: old
+	^ self add: anObject afterIndex: (self indexOf: old ifAbsent: [^ self errorNotFound: old])! !
+
+!OrderedCollection methodsFor: 'removing'!
+removeFirst
+	| removed |
+	firstIndex > lastIndex ifTrue: [^ self errorEmptyCollection].
+	removed := array at: firstIndex.
+	array at: firstIndex put: nil.
+	firstIndex := firstIndex + 1.
+	^ removed!
+
+removeLast
+	| removed |
+	firstIndex > lastIndex ifTrue: [^ self errorEmptyCollection].
+	removed := array at: lastIndex.
+	array at: lastIndex put: nil.
+	lastIndex := lastIndex - 1.
+	^ removed!
+
+removeFirst: count
+	^ (1 to: count) collect: [:i | self removeFirst]!
+
+removeLast: count
+	^ ((1 to: count) collect: [:i | self removeLast]) reversed!
+
+removeAt: index
+	| removed place |
+	removed := self at: index.
+	place := index + firstIndex - 1.
+	array replaceFrom: place to: lastIndex - 1 with: array startingAt: place + 1.
+	array at: lastIndex put: nil.
+	lastIndex := lastIndex - 1.
+	^ removed!
+
+removeIndex: index
+	^ self removeAt: index!
+
+remove: anObject ifAbsent: aBlock
+	^ self removeAt: (self indexOf: anObject ifAbsent: [^ aBlock value])!
+
+removeAllSuchThat: aBlock
+	| kept |
+	kept := self asArray reject: aBlock.
+	self setArray: kept size: kept size!
+
+removeAll
+	self setArray: (Array new: 8) size: 0! !
+
+!OrderedCollection methodsFor: 'enumerating'!
+do: aBlock
+	| index |
+	index := 0.
+	[index + firstIndex <= lastIndex] whileTrue: [
+		aBlock value: (array at: index + firstIndex).
+		index := index + 1]!
+
+select: aBlock
+	| chosen |
+	chosen := self copyEmpty.
+	self do: [:each | (aBlock value: each) ifTrue: [chosen append: each]].
+	^ chosen! !
+
+!OrderedCollection methodsFor: 'copying'!
+postCopy
+	array := array copy!
+
+asArray
+	^ array copyFrom: firstIndex to: lastIndex! !
+
+!OrderedCollection methodsFor: 'printing'!
+printOn: aStream
+	"The course writes OrderedCollection ( 1 2 ), where Squeak writes an OrderedCollection(1 2)."
+	self class == OrderedCollection ifFalse: [^ super printOn: aStream].
+	aStream nextPutAll: 'OrderedCollection ( '.
+	self do: [:each | aStream print: each; space].
+	aStream nextPut: $)! !
+
+!OrderedCollection methodsFor: 'private'!
+setArray: anArray size: size
+	array := anArray.
+	firstIndex := 1.
+	lastIndex := size!
+
+append: anObject
+	lastIndex = array size ifTrue: [self makeRoomBefore: (firstIndex - 1 min: self size) after: self size + 4].
+	^ array at: (lastIndex := lastIndex + 1) put: anObject!
+
+insert: anObject at: index
+	| place |
+	(index between: 1 and: self size + 1) ifFalse: [^ self errorSubscriptBounds: index].
+	self append: nil.
+	place := index + firstIndex - 1.
+	array replaceFrom: place + 1 to: lastIndex with: array startingAt: place.
+	^ array at: place put: anObject!
+
+makeRoomBefore: before after: after
+	| size |
+	size := lastIndex - firstIndex + 1.
+	array := (Array new: before + size + after)
+		replaceFrom: before + 1 to: before + size with: array startingAt: firstIndex.
+	firstIndex := before + 1.
+	lastIndex := before + size! !
+
+OrderedCollection subclass: #SortedCollection
+	instanceVariableNames: 'sortBlock'
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'Collections-Sequenceable'!
+
+!SortedCollection commentStamp: '' prior: 0!
+A collection that keeps itself in order. sortBlock answers whether its first argument may come
+before its second.!
+
+!SortedCollection class methodsFor: 'instance creation'!
+sortBlock: aBlock
+	^ self new sortBlock: aBlock! !
+
+!SortedCollection methodsFor: 'accessing'!
+sortBlock
+	^ sortBlock ifNil: [[:a :b | a <= b]]!
+
+sortBlock: aBlock
+	sortBlock := aBlock.
+	self reSort!
+
+reSort
+	self setArray: (self asArray sort: sortBlock) size: self size!
+
+sort: aBlock
+	self sortBlock: aBlock!
+
+median
+	^ self at: self size + 1 // 2!
+
+at: index put: anObject
+	^ self shouldNotImplement! !
+
+!SortedCollection methodsFor: 'adding'!
+add: anObject
+	"A binary search finds its place, after any equal elements."
+	| low high middle test |
+	test := self sortBlock.
+	low := 1.
+	high := self size.
+	[low <= high] whileTrue: [
+		middle := low + high // 2.
+		(test value: (self at: middle) value: anObject) ifTrue: [low := middle + 1] ifFalse: [high := middle - 1]].
+	^ self insert: anObject at: low!
+
+addAll: aCollection
+	aCollection size * 3 < self size ifTrue: [^ super addAll: aCollection].
+	aCollection asArray do: [:each | self append: each].
+	self reSort.
+	^ aCollection!
+
+addFirst: anObject
+	^ self shouldNotImplement!
+
+addLast: anObject
+	^ self shouldNotImplement!
+
+add: anObject beforeIndex: index
+	^ self shouldNotImplement! !
+
+!SortedCollection methodsFor: 'copying'!
+copyEmpty
+	^ self species sortBlock: sortBlock!
+
+copyFrom: start to: stop
+	| part |
+	part := self asArray copyFrom: start to: stop.
+	^ self copyEmpty setArray: part size: part size!
+
+, aCollection
+	^ self copy addAll: aCollection; yourself!
+
+sorted: aBlock
+	^ self asArray sort: aBlock! !
+
+!SortedCollection methodsFor: 'private'!
+speciesCollect: indexBlock
+	"What is computed from the elements need not be in order."
+	^ self asOrderedCollection speciesCollect: indexBlock! !

@@ -1,0 +1,116 @@
+Stream subclass: #TranscriptStream
+	instanceVariableNames: ''
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'System-Support'!
+
+!TranscriptStream commentStamp: '' prior: 0!
+The class of Transcript, where a program writes for its reader.!
+
+!TranscriptStream methodsFor: 'writing'!
+show: anObject
+	self nextPutAll: anObject asString!
+
+showCr: anObject
+	self show: anObject; cr!
+
+showln: anObject
+	self cr; show: anObject!
+
+nextPut: aCharacter
+	self nextPutAll: aCharacter asString.
+	^ aCharacter!
+
+nextPutAll: aString
+	<primitive: 'write'>
+	super nextPutAll: aString!
+
+print: anObject
+	self nextPutAll: anObject printString!
+
+clear
+	<primitive: 'clear'>!
+
+endEntry
+	^ self!
+
+open
+	^ self! !
+
+!TranscriptStream methodsFor: 'printing'!
+printOn: aStream
+	aStream nextPutAll: 'Transcript'! !
+
+Object subclass: #SystemDictionary
+	instanceVariableNames: ''
+	classVariableNames: ''
+	poolDictionaries: ''
+	category: 'System-Support'!
+
+!SystemDictionary commentStamp: '' prior: 0!
+The class of Smalltalk, which holds the classes and the other global variables.!
+
+!SystemDictionary methodsFor: 'accessing'!
+at: aSymbol
+	^ self at: aSymbol ifAbsent: [KeyNotFound new object: aSymbol; signal]!
+
+at: aSymbol ifAbsent: aBlock
+	<primitive: 'globalAt'>
+	^ aBlock value!
+
+at: aSymbol ifAbsentPut: aBlock
+	^ self at: aSymbol ifAbsent: [self at: aSymbol put: aBlock value]!
+
+at: aSymbol ifPresent: aBlock
+	^ aBlock cull: (self at: aSymbol ifAbsent: [^ nil])!
+
+at: aSymbol put: anObject
+	<primitive: 'globalAtPut'>
+	^ self error: aSymbol printString, ' cannot name a new global'!
+
+includesKey: aSymbol
+	self at: aSymbol ifAbsent: [^ false].
+	^ true!
+
+removeKey: aSymbol
+	^ self removeKey: aSymbol ifAbsent: [self at: aSymbol]!
+
+removeKey: aSymbol ifAbsent: aBlock
+	| old |
+	old := self at: aSymbol ifAbsent: [^ aBlock value].
+	self undefine: aSymbol.
+	^ old!
+
+keys
+	<primitive: 'globalNames'>!
+
+globals
+	^ self!
+
+classNamed: aString
+	^ self at: aString asSymbol ifPresent: [:found | found isBehavior ifTrue: [found]]!
+
+hasClassNamed: aString
+	^ (self classNamed: aString) notNil!
+
+allClasses
+	^ Object withAllSubclasses!
+
+ticks
+	"The work done so far. There is no clock, so that every run can be repeated exactly."
+	<primitive: 'ticks'>!
+
+garbageCollect
+	"The machine collects garbage by itself."
+	^ self! !
+
+!SystemDictionary methodsFor: 'printing'!
+printOn: aStream
+	aStream nextPutAll: 'Smalltalk'! !
+
+!SystemDictionary methodsFor: 'private'!
+undefine: aSymbol
+	<primitive: 'globalRemove'>
+	^ self error: aSymbol, ' belongs to the kernel'! !
+
+Smalltalk at: #Transcript put: TranscriptStream new!

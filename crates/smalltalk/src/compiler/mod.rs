@@ -1,0 +1,321 @@
+//! Turns a syntax tree into instructions.
+//!
+//! Where a temporary lives depends on whether a later block captures it. So a method with such a
+//! block is compiled twice: the first pass only finds that out.
+
+mod inline;
+mod scope;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use smalltalk_syntax::Span;
+use smalltalk_syntax::ast::{Block, Body, Expr, ExprKind, Literal, Message, Name, Statement};
+
+use crate::class::Method;
+use crate::code::{Code, CodeId, Local, Op, Site};
+use crate::operator::Operator;
+use crate::primitives::Primitive;
+use crate::symbols::Symbol;
+use crate::{CompileError, MAX_DIGITS, Value, Vm};
+use scope::{Declared, Kind, Slots};
+
+/// The most slots that one frame may need.
+const MAX_FRAME: u32 = 20_000;
+
+/// A method's code, then that of its blocks, not yet part of the program.
+pub(crate) struct Compiled {
+    pub units: Vec<Unit>,
+    pub literals: Vec<Rc<Literal>>,
+}
+
+/// One method or block. Its jumps count from its own first instruction.
+pub(crate) struct Unit {
+    pub code: Code,
+    pub ops: Vec<Op>,
+    pub sites: Vec<Site>,
+}
+
+/// What becomes of a lower-case name that nothing declares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Unknowns {
+    Refuse,
+    /// In a do-it, assigning to it makes it a workspace variable.
+    Declare,
+    /// When a class has lost a variable, its methods stay, and fail if they reach the name.
+    Defer,
+}
+
+/// What is to be compiled.
+pub(crate) struct Source<'a> {
+    pub method: Rc<Method>,
+    pub arguments: &'a [Name],
+    pub body: &'a Body,
+    pub primitive: Option<Primitive>,
+    pub unknowns: Unknowns,
+}
+
+type Result<T = ()> = std::result::Result<T, CompileError>;
+
+pub(crate) fn compile(vm: &mut Vm, source: &Source<'_>) -> Result<Compiled> {
+    let mut shared = BTreeSet::new();
+    loop {
+        let known = shared.len();
+        let compiled = Compiler::new(vm, source, &mut shared).method()?;
+        if shared.len() == known {
+            return Ok(compiled);
+        }
+    }
+}
+
+struct Compiler<'a> {
+    vm: &'a mut Vm,
+    source: &'a Source<'a>,
+    /// The temporaries that blocks capture, by where each is declared.
+    shared: &'a mut BTreeSet<u32>,
+    /// The method or block being compiled, and those around it, outermost first.
+    draft: Draft,
+    outer: Vec<Draft>,
+    finished: Vec<(CodeId, Unit)>,
+    next_code: u32,
+    literals: Vec<Rc<Literal>>,
+    /// The workspace variables that a do-it assigns, and the undefined ones that it reads.
+    assigned: BTreeSet<String>,
+    awaited: Vec<(String, Span)>,
+}
+
+/// A [`Unit`] in the making.
+#[derive(Default)]
+struct Draft {
+    id: u32,
+    ops: Vec<Op>,
+    sites: Vec<Site>,
+    arguments: u32,
+    /// The variables in scope, innermost last.
+    visible: Vec<Declared>,
+    captures: Vec<Declared>,
+    locals: Vec<Local>,
+    next_slot: u32,
+    fixed_slots: u32,
+    operands: u32,
+    most_operands: u32,
+}
+
+impl<'a> Compiler<'a> {
+    fn new(vm: &'a mut Vm, source: &'a Source<'a>, shared: &'a mut BTreeSet<u32>) -> Self {
+        let id = vm.program.codes.len() as u32;
+        Self {
+            vm,
+            source,
+            shared,
+            draft: Draft { id, ..Draft::default() },
+            outer: Vec::new(),
+            finished: Vec::new(),
+            next_code: id + 1,
+            literals: Vec::new(),
+            assigned: BTreeSet::new(),
+            awaited: Vec::new(),
+        }
+    }
+
+    fn method(mut self) -> Result<Compiled> {
+        let Source { method, arguments, body, .. } = self.source;
+        let text = method.source.trim_end();
+        let end = Span::from(text.len()..text.len());
+        self.declare_arguments(arguments)?;
+        self.declare_temporaries(&body.temporaries, Slots::Fresh)?;
+        self.statements(body, end)?;
+        if method.class.is_some() {
+            self.emit(Op::Pop, end);
+            self.emit(Op::Slot(0), end);
+        }
+        self.emit(Op::Return, end);
+        self.check_awaited()?;
+        self.finish(None);
+        self.finished.sort_by_key(|(id, _)| id.0);
+        Ok(Compiled {
+            units: self.finished.into_iter().map(|(_, unit)| unit).collect(),
+            literals: self.literals,
+        })
+    }
+
+    /// Closes the draft, and takes up the one around it.
+    fn finish(&mut self, block: Option<Span>) -> (CodeId, Vec<Declared>) {
+        self.close_scope(0);
+        let mut draft = std::mem::replace(&mut self.draft, self.outer.pop().unwrap_or_default());
+        let fixed_slots = draft.fixed_slots;
+        draft.sites.iter_mut().for_each(|site| site.height += fixed_slots);
+        draft.locals.extend(draft.captures.iter().map(|captured| captured.local(0..u32::MAX)));
+        let code = Code {
+            entry: 0,
+            arguments: draft.arguments,
+            fixed_slots,
+            frame_size: fixed_slots + draft.most_operands,
+            block,
+            primitive: self.source.primitive.filter(|_| block.is_none()),
+            method: self.source.method.clone(),
+            locals: draft.locals.into(),
+        };
+        self.finished.push((CodeId(draft.id), Unit { code, ops: draft.ops, sites: draft.sites }));
+        (CodeId(draft.id), draft.captures)
+    }
+
+    /// Adds an instruction that the source does not spell out, and answers its index.
+    fn emit(&mut self, op: Op, span: Span) -> usize {
+        self.emit_as(op, span, None)
+    }
+
+    fn emit_named(&mut self, op: Op, span: Span, name: &str) -> usize {
+        let name = self.vm.symbols.intern(name);
+        self.emit_as(op, span, Some(name))
+    }
+
+    fn emit_as(&mut self, op: Op, span: Span, name: Option<Symbol>) -> usize {
+        let draft = &mut self.draft;
+        draft.ops.push(op);
+        draft.sites.push(Site { code: CodeId(draft.id), height: draft.operands, span, name });
+        draft.operands = draft.operands.saturating_add_signed(op.effect());
+        draft.most_operands = draft.most_operands.max(draft.operands);
+        draft.ops.len() - 1
+    }
+
+    /// The index of the next instruction.
+    fn here(&self) -> u32 {
+        self.draft.ops.len() as u32
+    }
+
+    /// Leaves the value of the last statement, or `nil` if there is none.
+    fn statements(&mut self, body: &Body, span: Span) -> Result {
+        if body.statements.is_empty() {
+            self.emit(Op::Constant(Value::NIL), span);
+        }
+        for (index, statement) in body.statements.iter().enumerate() {
+            let (Statement::Expr(value) | Statement::Return { value, .. }) = statement;
+            if index > 0 {
+                self.emit(Op::Pop, value.span);
+            }
+            self.expression(value)?;
+            if let Statement::Return { span, .. } = statement {
+                self.emit(if self.outer.is_empty() { Op::Return } else { Op::ReturnHome }, *span);
+            }
+        }
+        Ok(())
+    }
+
+    fn expression(&mut self, expr: &Expr) -> Result {
+        if self.draft.operands + self.draft.fixed_slots > MAX_FRAME {
+            return Err(CompileError::TooLarge { span: expr.span });
+        }
+        match &expr.kind {
+            ExprKind::Literal(literal) => self.literal(literal, expr.span),
+            ExprKind::Variable(name) => self.load(name, expr.span),
+            ExprKind::Assign { target, value } => {
+                self.expression(value)?;
+                self.store(target, expr.span)
+            }
+            ExprKind::Send { receiver, message } => {
+                if !is_super(receiver) && self.inline(receiver, message, expr.span)? {
+                    return Ok(());
+                }
+                self.expression(receiver)?;
+                self.message(message, is_super(receiver), expr.span)
+            }
+            ExprKind::Cascade { receiver, parts } => self.cascade(receiver, parts),
+            ExprKind::Block(block) => self.block(block, expr.span),
+            ExprKind::Brace(elements) => {
+                elements.iter().try_for_each(|element| self.expression(element))?;
+                self.emit(Op::Array(elements.len() as u32), expr.span);
+                Ok(())
+            }
+        }
+    }
+
+    fn literal(&mut self, literal: &Literal, span: Span) -> Result {
+        if is_too_large(literal) {
+            return Err(CompileError::TooLarge { span });
+        }
+        let op = self.vm.immediate(literal).map(Op::Constant).unwrap_or_else(|| {
+            self.literals.push(Rc::new(literal.clone()));
+            Op::Literal((self.vm.program.literals.len() + self.literals.len() - 1) as u32)
+        });
+        self.emit(op, span);
+        Ok(())
+    }
+
+    /// Sends `message` to the value on top of the stack.
+    fn message(&mut self, message: &Message, to_super: bool, span: Span) -> Result {
+        message.arguments.iter().try_for_each(|argument| self.expression(argument))?;
+        let selector = self.vm.symbols.intern(&message.selector);
+        let arguments = message.arguments.len() as u32;
+        let op = match Operator::of(selector) {
+            _ if to_super => Op::SendSuper { selector, arguments },
+            Some(operator) => Op::Operate(operator),
+            None => Op::Send { selector, arguments },
+        };
+        self.emit_as(op, span, Some(selector));
+        Ok(())
+    }
+
+    fn cascade(&mut self, receiver: &Expr, parts: &[Vec<Message>]) -> Result {
+        self.expression(receiver)?;
+        for (index, part) in parts.iter().enumerate() {
+            let more_follow = index + 1 < parts.len();
+            if more_follow {
+                self.emit(Op::Duplicate, receiver.span);
+            }
+            for (position, message) in part.iter().enumerate() {
+                self.message(message, position == 0 && is_super(receiver), message.span)?;
+            }
+            if more_follow {
+                self.emit(Op::Pop, receiver.span);
+            }
+        }
+        Ok(())
+    }
+
+    fn block(&mut self, block: &Block, span: Span) -> Result {
+        let inner = Draft { id: self.next_code, ..Draft::default() };
+        self.next_code += 1;
+        self.outer.push(std::mem::replace(&mut self.draft, inner));
+        self.declare_arguments(&block.arguments)?;
+        // The closure itself lies after the arguments.
+        self.reserve_slot();
+        self.declare_temporaries(&block.body.temporaries, Slots::Fresh)?;
+        self.statements(&block.body, span)?;
+        self.emit(Op::Return, Span { start: span.end.saturating_sub(1), end: span.end });
+
+        let (code, captures) = self.finish(Some(span));
+        for captured in &captures {
+            if let Some(variable) = self.find_local(&captured.name) {
+                self.push_storage(&variable, span);
+            }
+        }
+        self.emit(Op::Closure { code, captures: captures.len() as u32 }, span);
+        Ok(())
+    }
+
+    fn declare_arguments(&mut self, arguments: &[Name]) -> Result {
+        // The receiver lies before them.
+        self.reserve_slot();
+        self.draft.arguments = arguments.len() as u32;
+        arguments.iter().try_for_each(|argument| {
+            let slot = self.reserve_slot();
+            self.declare(argument, slot, Kind::Argument)
+        })
+    }
+}
+
+fn is_super(receiver: &Expr) -> bool {
+    matches!(&receiver.kind, ExprKind::Variable(name) if name == "super")
+}
+
+fn is_too_large(literal: &Literal) -> bool {
+    match literal {
+        Literal::Exact(exact) => {
+            let places = exact.digits.len() as f64 + f64::from(exact.exponent.unsigned_abs());
+            places * f64::from(exact.radix).log10() > (MAX_DIGITS + 1) as f64
+        }
+        Literal::Array(elements) => elements.iter().any(is_too_large),
+        _ => false,
+    }
+}
