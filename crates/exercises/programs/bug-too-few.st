@@ -1,0 +1,5 @@
+Queen>>advance
+	row := row \\ 8 + 1.
+	row = 8 ifTrue: [
+		neighbor nextSolution ifFalse: [^ false]].
+	^ true
