@@ -1,0 +1,179 @@
+//! Any program, on the Smalltalk interpreter.
+
+mod describe;
+
+use crate::engine::{Engine, Kind, Step, Tag, Variable};
+use crate::{Action, Excerpt, Frame, Object};
+use rustc_hash::FxHashMap;
+use smalltalk::{Cause, Limits, Narrator, Output, Place, Status, StepKind, Symbol, Vm, Watch};
+use std::{cell::RefCell, rc::Rc};
+use trace::{Event, Rows, Scene};
+use workbench::Program;
+
+/// A step ends after this many of the interpreter's ticks even if the program's own code has done
+/// nothing to see, so that an empty endless loop can be stopped like any other.
+const TICKS_PER_STEP: u64 = 2000;
+/// About how many ticks in the class library cost as much as one watched step.
+const TICKS_PER_EFFORT: u64 = 4;
+
+#[derive(Clone)]
+pub(crate) struct Interpreter {
+    vm: Vm,
+    /// The text that starts the run.
+    text: Rc<str>,
+    narrator: Narrator,
+    last: Last,
+    /// The identity just before that of the first object which the run makes.
+    made_before: u64,
+    tags: Rc<RefCell<Tags>>,
+}
+
+#[derive(Clone, Copy)]
+enum Last {
+    Start,
+    Step(smalltalk::Step),
+    Work,
+    Halt,
+    Fail,
+    End,
+}
+
+/// Tags that have been worked out already. All snapshots of a run share them.
+#[derive(Default)]
+struct Tags {
+    lines: FxHashMap<Place, Tag>,
+    selectors: FxHashMap<Symbol, Tag>,
+}
+
+impl Interpreter {
+    pub(crate) fn new(program: &Program) -> Self {
+        let mut vm = program.start();
+        // The history has bounds of its own, which keep what has been run.
+        vm.set_limits(Limits { steps: u64::MAX, output: usize::MAX, ..Limits::default() });
+        let mut probe = vm.clone();
+        let newest = probe.evaluate("Object new").ok().and_then(|object| probe.identity(object));
+        let made_before = newest.map_or(0, |identity| identity.0.saturating_sub(1));
+        let text = program.text.as_str().into();
+        Self { vm, text, narrator: Narrator::default(), last: Last::Start, made_before, tags: Rc::default() }
+    }
+
+    #[inline]
+    fn run_to_next(&mut self, hear: &mut impl FnMut(Event)) -> Last {
+        let deadline = self.vm.ticks() + TICKS_PER_STEP;
+        while self.vm.ticks() < deadline {
+            let Some(step) = self.vm.step(Watch::Expressions, deadline - self.vm.ticks()) else {
+                return match (self.vm.status(), self.vm.failure()) {
+                    (Status::Running, _) => Last::Work,
+                    (Status::Failed, Some(failure)) if failure.cause == Cause::Halt => Last::Halt,
+                    (Status::Failed, _) => Last::Fail,
+                    (Status::Idle | Status::Done(_), _) => Last::End,
+                };
+            };
+            self.narrator.hear(&self.vm, &step, &mut *hear);
+            // A condition's value has just been shown, and nobody waits for the do-it's answer.
+            if !matches!(step.kind, StepKind::Tested { .. } | StepKind::Return { home: 1, .. }) {
+                return Last::Step(step);
+            }
+        }
+        Last::Work
+    }
+
+    /// A step's kind, and its level.
+    #[inline]
+    fn classify(&self, step: &smalltalk::Step) -> (Kind, usize) {
+        match step.kind {
+            StepKind::Send { block: false } => (Kind::Send(self.selector_tag(step.selector)), step.depth - 1),
+            StepKind::Send { block: true } => (Kind::EnterBlock, step.depth - 1),
+            StepKind::Return { block: true, home, .. } if home == step.depth => (Kind::LeaveBlock, home - 1),
+            StepKind::Return { home, .. } => (Kind::Answer, home - 1),
+            StepKind::Evaluated { .. } | StepKind::Tested { .. } => {
+                (Kind::Evaluate(self.selector_tag(step.selector)), step.depth)
+            }
+            StepKind::Assign { variable, .. } => (Kind::Assign(variable.into()), step.depth),
+        }
+    }
+
+    fn selector_tag(&self, selector: Symbol) -> Tag {
+        let tag = || Tag::selector(self.vm.selector(selector));
+        *self.tags.borrow_mut().selectors.entry(selector).or_insert_with(tag)
+    }
+
+    fn line_tag(&self, place: Place) -> Tag {
+        *self.tags.borrow_mut().lines.entry(place).or_insert_with(|| {
+            let code = describe::excerpt(self.vm.location(place));
+            Tag::line(&code.method, code.line())
+        })
+    }
+}
+
+impl Engine for Interpreter {
+    const MOST_EFFORT: u64 = 50_000_000;
+    const OPENS_AT_SOLVE: bool = false;
+
+    #[inline]
+    fn step(&mut self, mut hear: impl FnMut(Event)) -> Step {
+        if matches!(self.last, Last::Halt) {
+            self.vm.proceed();
+        }
+        let before = self.vm.ticks();
+        self.last = self.run_to_next(&mut hear);
+        let effort = u32::try_from((self.vm.ticks() - before) / TICKS_PER_EFFORT).unwrap_or(u32::MAX).max(1);
+        let ((kind, level), line) = match &self.last {
+            Last::Step(step) => (self.classify(step), self.line_tag(step.place)),
+            Last::Work => ((Kind::Work, self.vm.depth()), Tag::NONE),
+            Last::Halt => ((Kind::Halt, self.own_frames().next().map_or(0, |(depth, _)| depth)), Tag::NONE),
+            Last::Fail => ((Kind::Fail, 0), Tag::NONE),
+            Last::Start | Last::End => ((Kind::End, 0), Tag::NONE),
+        };
+        Step { kind, level: level as u32, line, effort }
+    }
+
+    #[inline]
+    fn take_output(&mut self) -> Option<Output> {
+        let output = self.vm.output();
+        (output.cleared || !output.text.is_empty()).then(|| self.vm.take_output())
+    }
+
+    fn snapshot(&self) -> Self {
+        self.clone()
+    }
+
+    fn bytes(&self) -> usize {
+        self.vm.size_estimate()
+    }
+
+    fn methods(&self) -> Vec<Excerpt> {
+        self.describe_methods()
+    }
+
+    fn action(&self, _: &Scene) -> Action {
+        self.describe_action()
+    }
+
+    fn code(&self) -> Excerpt {
+        self.describe_code()
+    }
+
+    fn stack(&self, _: &Scene) -> (Vec<Frame>, usize) {
+        self.describe_stack()
+    }
+
+    fn objects(&self, _: &Scene) -> Vec<Object> {
+        self.describe_objects()
+    }
+
+    fn rows(&self) -> Option<Rows> {
+        self.vm.queen_rows()
+    }
+}
+
+impl From<smalltalk::Variable> for Variable {
+    fn from(variable: smalltalk::Variable) -> Self {
+        match variable {
+            smalltalk::Variable::Field(object, slot) => Self::Field(object.0, slot),
+            smalltalk::Variable::Temporary(activation, slot) => Self::Temporary(activation.0, slot),
+            smalltalk::Variable::Captured(cell) => Self::Captured(cell.0),
+            smalltalk::Variable::Global(index) => Self::Global(index),
+        }
+    }
+}
