@@ -11,7 +11,5 @@ pub const START: &str = "| board |\nboard := Board new initialize.\nboard solve"
 
 /// `source` with the board's size changed in the two places where the chapter writes an 8.
 pub fn sized(source: &str, size: u8) -> String {
-    source
-        .replace("1 to: 8 do:", &format!("1 to: {size} do:"))
-        .replace("row = 8 ", &format!("row = {size} "))
+    source.replace("1 to: 8 do:", &format!("1 to: {size} do:")).replace("row = 8 ", &format!("row = {size} "))
 }

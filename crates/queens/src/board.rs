@@ -5,6 +5,9 @@ use crate::{Listener, Silent, Site, Size, SizeError, queen::Queen, terminator::Q
 use std::{error::Error, fmt};
 use trace::{Actor, Answer, Assignment, Column, Event, Message, Row, Rows, Selector};
 
+/// Longer than [`Size::MAX`], so that the chain can be raced against the fast counters.
+const LONGEST_RESUMED_CHAIN: u8 = 18;
+
 /// A chain of queens, and the listener that hears them.
 pub struct Board<L = Silent> {
     last_queen: Box<dyn Neighbor<L>>,
@@ -81,14 +84,13 @@ impl<L: Listener> Board<L> {
         Self { last_queen: Self::initialize(size, &mut listener), listener }
     }
 
-    /// A board whose queens already stand on `rows`; row 0 is a queen who has not been placed yet.
+    /// A board of up to 18 queens who already stand on `rows`; row 0 is a queen who has not been placed yet.
     ///
     /// Between two of the board's messages the rows are the whole state of the search, so it goes on
     /// from here exactly as it would have. The listener hears nothing of the building. A row past
     /// the board's edge is taken as its last row.
     pub fn resume(rows: &Rows, listener: L) -> Result<Self, SizeError> {
-        let side = rows.0.len();
-        let size = Size::new(u8::try_from(side).map_err(|_| SizeError(side))?)?;
+        let size = Size::up_to(LONGEST_RESUMED_CHAIN, rows.0.len())?;
         let mut last_queen = Self::initialize(size, &mut Silent);
         let mut link = last_queen.as_queen();
         while let Some(queen) = link {

@@ -16,7 +16,12 @@ impl Size {
 
     /// A board of `side` rows and columns.
     pub fn new(side: u8) -> Result<Self, SizeError> {
-        if (1..=Self::MAX.0).contains(&side) { Ok(Self(side)) } else { Err(SizeError(side.into())) }
+        Self::up_to(Self::MAX.0, side.into())
+    }
+
+    pub(crate) fn up_to(largest: u8, side: usize) -> Result<Self, SizeError> {
+        let fits = u8::try_from(side).ok().filter(|side| (1..=largest).contains(side));
+        fits.map(Self).ok_or(SizeError { side, largest })
     }
 
     /// The number of rows, of columns and of queens.
@@ -41,11 +46,14 @@ impl From<Size> for u8 {
 
 /// A side that no [`Size`] has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SizeError(pub usize);
+pub struct SizeError {
+    side: usize,
+    largest: u8,
+}
 
 impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a board's side is from 1 to {}, not {}", Size::MAX.0, self.0)
+        write!(f, "a board's side is from 1 to {}, not {}", self.largest, self.side)
     }
 }
 

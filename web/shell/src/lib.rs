@@ -1,1 +1,72 @@
-//! The frame around every page: navigation, lessons and labs.
+//! The frame around every page: navigation, lessons, and the box that holds each lab.
+//!
+//! A page module is this shell plus some areas. `web/js/boot.js` starts the module that the address
+//! needs, and tells it of each change of address.
+
+mod app;
+mod frame;
+mod lesson;
+mod masthead;
+mod presenter;
+mod scroll;
+mod share;
+
+use course::Language;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::prelude::*;
+
+/// An area's one export: the lab with a given id, if the area has it.
+pub type Area = fn(&str) -> Option<Html>;
+
+#[wasm_bindgen]
+extern "C" {
+    /// From `web/js/failure.js`.
+    #[wasm_bindgen(js_name = showFailure)]
+    fn show_failure(kind: &str, detail: &str);
+}
+
+/// A running page module.
+#[wasm_bindgen]
+pub struct Session(yew::AppHandle<app::App>);
+
+#[wasm_bindgen]
+impl Session {
+    /// Draws the address in the bar, in `language` if it names none.
+    pub fn navigate(&self, language: &str) {
+        follow_address(language);
+    }
+
+    /// Removes the page and ends its workers.
+    pub fn stop(self) {
+        self.0.destroy();
+    }
+}
+
+/// Draws the app in `root`. `module` names the pack of text that goes with `areas`.
+pub fn start(root: Element, module: &str, language: &str, areas: &'static [Area]) -> Session {
+    // Yew replaces a hook that is set any other way.
+    yew::set_custom_panic_hook(Box::new(|panic| show_failure("panic", &panic.to_string())));
+    follow_address(language);
+    let props = app::AppProps { module: module.to_owned().into(), areas: app::Areas(areas) };
+    Session(yew::Renderer::<app::App>::with_root_and_props(root, props).render())
+}
+
+fn follow_address(language: &str) {
+    scroll::note_arrival();
+    ui::address::read(Language::from_code(language).unwrap_or_default());
+}
+
+/// Makes a binary a page module, with the labs of the given area crates.
+#[macro_export]
+macro_rules! page_module {
+    ($($area:ident),*) => {
+        /// Called by `boot.js`.
+        #[::wasm_bindgen::prelude::wasm_bindgen]
+        pub fn start(root: ::web_sys::Element, module: &str, language: &str) -> $crate::Session {
+            $crate::start(root, module, language, &[$($area::lab),*])
+        }
+
+        fn main() {}
+    };
+}

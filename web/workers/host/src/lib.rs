@@ -1,1 +1,72 @@
-//! Runs a service inside a web worker.
+//! Runs a [`Service`] inside a web worker. `web/js/worker.js` drives it and carries its bytes.
+
+use service::Service;
+use wasm_bindgen::prelude::*;
+
+/// How long a service works before the worker looks for new requests.
+const SLICE_MILLISECONDS: f64 = 40.0;
+
+/// A service whose requests and replies are bytes.
+#[wasm_bindgen]
+pub struct Host {
+    service: Box<dyn Encoded>,
+    busy: bool,
+}
+
+impl Host {
+    /// Starts `S`, if `name` is its name.
+    pub fn open<S: Service>(name: &str) -> Option<Self> {
+        (name == S::NAME).then(|| Self { service: Box::new(S::default()), busy: false })
+    }
+}
+
+#[wasm_bindgen]
+impl Host {
+    /// Takes a request, and answers the replies so far, if there are any.
+    pub fn receive(&mut self, request: &[u8]) -> Result<Option<Vec<u8>>, JsError> {
+        self.busy = true;
+        Ok(self.service.receive(request)?)
+    }
+
+    /// Works for one slice of time, and answers the replies, if there are any.
+    pub fn work(&mut self) -> Result<Option<Vec<u8>>, JsError> {
+        Ok(self.service.work(&mut self.busy)?)
+    }
+
+    /// Whether work remains.
+    pub fn busy(&self) -> bool {
+        self.busy
+    }
+}
+
+type Replies = postcard::Result<Option<Vec<u8>>>;
+
+/// A [`Service`] with its request and reply types hidden, so that one `Host` can hold any.
+trait Encoded {
+    fn receive(&mut self, request: &[u8]) -> Replies;
+    fn work(&mut self, busy: &mut bool) -> Replies;
+}
+
+impl<S: Service> Encoded for S {
+    fn receive(&mut self, request: &[u8]) -> Replies {
+        let mut replies = Vec::new();
+        Service::receive(self, postcard::from_bytes(request)?, &mut replies);
+        encode(&replies)
+    }
+
+    fn work(&mut self, busy: &mut bool) -> Replies {
+        let mut replies = Vec::new();
+        let deadline = js_sys::Date::now() + SLICE_MILLISECONDS;
+        while *busy && js_sys::Date::now() < deadline {
+            *busy = Service::work(self, &mut replies);
+        }
+        if *busy {
+            self.progress(&mut replies);
+        }
+        encode(&replies)
+    }
+}
+
+fn encode(replies: &[impl serde::Serialize]) -> Replies {
+    (!replies.is_empty()).then(|| postcard::to_allocvec(replies)).transpose()
+}

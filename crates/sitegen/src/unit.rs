@@ -1,0 +1,60 @@
+//! A unit's two source files, in one language.
+
+use crate::files;
+use anyhow::{Result, ensure};
+use course::{Card, Question, Term};
+use serde::Deserialize;
+use std::{collections::BTreeMap, path::Path};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Source {
+    #[serde(skip)]
+    pub markdown: String,
+    pub summary: String,
+    /// The title of each lab.
+    pub labs: BTreeMap<String, String>,
+    /// The caption, alt text and labels of each figure.
+    #[serde(default)]
+    pub figures: BTreeMap<String, BTreeMap<String, String>>,
+    #[serde(default)]
+    pub cards: Vec<Card>,
+    #[serde(default)]
+    pub questions: Vec<Question>,
+    #[serde(default)]
+    pub terms: Vec<Term>,
+}
+
+impl Source {
+    pub(crate) fn read(folder: &Path, id: &str) -> Result<Self> {
+        let mut source: Self = files::read_toml(&folder.join(format!("{id}.toml")))?;
+        source.markdown = files::read(&folder.join(format!("{id}.md")))?;
+        for question in &source.questions {
+            let right = question.choices.iter().filter(|choice| choice.right).count();
+            ensure!(right == 1, "question {} has {right} right choices", question.id);
+        }
+        Ok(source)
+    }
+
+    /// The names under which progress is saved. Each must be unique in the whole course.
+    pub(crate) fn names(&self) -> impl Iterator<Item = String> {
+        let cards = self.cards.iter().map(|card| format!("card {}", card.id));
+        let questions = self.questions.iter().map(|question| format!("question {}", question.id));
+        let terms = self.terms.iter().map(|term| format!("term {}", term.id));
+        cards.chain(questions).chain(terms).chain(self.labs.keys().map(|id| format!("lab {id}")))
+    }
+
+    /// What every translation must share, so that a reader who switches language keeps their place.
+    pub(crate) fn skeleton(&self) -> Vec<String> {
+        let line = |line: &str| match line.trim_end() {
+            directive if directive.starts_with("{{") => Some(directive.to_owned()),
+            heading if heading.starts_with("## ") => Some("a section".to_owned()),
+            _ => None,
+        };
+        let answers = self.questions.iter().map(|question| {
+            let pattern: Vec<_> = question.choices.iter().map(|choice| choice.right).collect();
+            format!("choices {pattern:?} in {}", question.id)
+        });
+        self.markdown.lines().filter_map(line).chain(self.names()).chain(answers).collect()
+    }
+}

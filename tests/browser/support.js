@@ -1,0 +1,54 @@
+// What every browser test shares: the site under a sub-path, and the checks that hold everywhere.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { siteFolder } from "./machine.js";
+import { serve } from "./static-server.js";
+
+export { expect, siteFolder };
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures wanted from this pattern
+    async ({}, use) => {
+      const server = await serve(siteFolder);
+      await use(server.url);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+
+  /** Console errors and requests to other origins. A test that expects some empties this list. */
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("request", (request) => {
+        const url = new URL(request.url());
+        if (url.protocol.startsWith("http") && url.hostname !== "127.0.0.1") faults.push(`request to ${url}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Loads a route such as `en/stack?n=5` afresh, and waits until its page is interactive. */
+export async function open(page, route) {
+  if (page.url() !== "about:blank") await page.goto("about:blank");
+  await page.goto(`./#/${route}`);
+  await expect(page.getByTestId("page")).toBeVisible();
+}
+
+/** No axe-core violation, and nothing that makes the page scroll sideways. */
+export async function expectSound(page) {
+  // Text that is still fading in has not reached its contrast.
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`))).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+  expect(overflow, "sideways overflow in pixels").toBe(0);
+}

@@ -1,0 +1,130 @@
+//! The dialog that shares a lab's exact state: a link, a QR code, an iframe, and its pictures.
+
+use course::{Place, Route};
+use qrcodegen::{QrCode, QrCodeEcc};
+use ui::browser::{asset, copy};
+use ui::{Button, ButtonKind, Icon, Lab, address, content, s, t};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, HtmlDialogElement};
+use yew::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `web/js/pictures.js`, which is fetched when the dialog first opens.
+    #[derive(Clone)]
+    type Pictures;
+
+    #[wasm_bindgen(js_name = importModule, catch)]
+    async fn import_module(address: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn standalone(this: &Pictures, svg: &Element) -> String;
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct ShareProps {
+    pub lab: Lab,
+    pub title: AttrValue,
+    pub frame: NodeRef,
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub(crate) fn ShareDialog(props: &ShareProps) -> Html {
+    let node = use_node_ref();
+    let pictures = use_state(|| None::<Pictures>);
+    let copied = use_state(|| None::<bool>);
+    use_effect_with(node.clone(), {
+        let pictures = pictures.setter();
+        move |node| {
+            let _ = node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+            spawn_local(async move {
+                pictures.set(import_module(&asset("pictures.js")).await.ok().map(JsCast::unchecked_into))
+            });
+        }
+    });
+    let (link, embedded) = addresses(&props.lab);
+    let field = |label: String, text: &str| {
+        let (wanted, copied) = (text.to_owned(), copied.setter());
+        let onclick = move |()| {
+            let (wanted, copied) = (wanted.clone(), copied.clone());
+            spawn_local(async move { copied.set(Some(copy(&wanted).await)) });
+        };
+        html! {
+            <div class="share-field">
+                <label class="field wide"><span>{label}</span><input readonly=true dir="ltr" value={text.to_owned()} /></label>
+                <Button label={s!("shell.copy")} {onclick} />
+            </div>
+        }
+    };
+    let close = {
+        let node = node.clone();
+        move |()| node.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+    };
+    html! {
+        <dialog ref={node} class="share" aria-label={s!("shell.share")} onclose={props.onclose.reform(|_| ())}>
+            <div class="row spread">
+                <strong>{t!("shell.share-title", title = props.title)}</strong>
+                <Button label={s!("shell.close")} icon={Icon::Cross} compact=true kind={ButtonKind::Quiet} onclick={close} />
+            </div>
+            {qr_code(&link)}
+            {field(s!("shell.link"), &link)}
+            {field(s!("shell.embed"), &iframe(&embedded, &props.title))}
+            <p class="muted small" role="status">
+                { for copied.map(|copied| if copied { t!("shell.copied") } else { t!("shell.not-copied") }) }
+            </p>
+            <div class="row">{ for pictures.as_ref().map(|pictures| save_buttons(pictures, props)) }</div>
+        </dialog>
+    }
+}
+
+/// The address of the page as it is, and that of the lab alone. A unit's quiz has no page of its own.
+fn addresses(lab: &Lab) -> (String, String) {
+    let (route, outline) = (address::route(), content::outline());
+    let stands_alone = outline.lab(&lab.id).is_some() || outline.tools.iter().any(|tool| lab.id == *tool);
+    let alone = Route { place: Place::Lab(lab.id.to_string()), query: lab.query.clone(), ..route.clone() };
+    let alone = if stands_alone { &alone } else { &route };
+    // A lab in a lesson is shared alone: that address is short, and holds no other lab's state.
+    let is_tool_page = route.place == Place::Page(lab.id.to_string()) && outline.unit(&lab.id).is_none();
+    let link = if is_tool_page { &route } else { alone };
+    (address::absolute(&link.to_string()), address::absolute(&alone.to_string()))
+}
+
+fn iframe(address: &str, title: &str) -> String {
+    let escape = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
+    format!(
+        r#"<iframe src="{}" title="{}" width="100%" height="720" allow="fullscreen"></iframe>"#,
+        escape(address),
+        escape(title)
+    )
+}
+
+/// Black on white in either theme, with the blank margin that scanners need.
+fn qr_code(link: &str) -> Html {
+    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
+        return html! { <p class="muted">{t!("shell.qr-too-long")}</p> };
+    };
+    let side = code.size();
+    let dark =
+        (0..side * side).map(|index| (index % side, index / side)).filter(|&(x, y)| code.get_module(x, y));
+    html! {
+        <svg class="qr" role="img" aria-label={s!("shell.qr")} viewBox={format!("-4 -4 {0} {0}", side + 8)}>
+            <path d={dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect::<String>()} />
+        </svg>
+    }
+}
+
+fn save_buttons(pictures: &Pictures, props: &ShareProps) -> Html {
+    let drawings =
+        props.frame.cast::<Element>().and_then(|frame| frame.query_selector_all("svg[data-export]").ok());
+    let button = |drawing: Element| {
+        let name =
+            format!("{}-{}.svg", props.lab.id, drawing.get_attribute("data-export").unwrap_or_default());
+        let (label, pictures) = (s!("shell.save-svg", name = name), pictures.clone());
+        let onclick =
+            move |()| ui::browser::download(&name, "image/svg+xml", pictures.standalone(&drawing).as_bytes());
+        html! { <Button {label} icon={Icon::Download} {onclick} /> }
+    };
+    (0..).map_while(|index| drawings.as_ref()?.get(index)).map(JsCast::unchecked_into).map(button).collect()
+}

@@ -1,0 +1,78 @@
+//! The services of the browser: the document, the clock, the clipboard and files.
+
+mod files;
+
+pub use files::{FileError, download, read_file};
+
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{Document, Element, Event, HtmlElement, Window};
+
+/// The window.
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+/// The document.
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// The first element of the document that matches a CSS selector.
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
+}
+
+/// The element on which an event happened.
+pub fn target(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+/// The value of the input, textarea or select on which an event happened.
+pub fn input_value(event: &Event) -> String {
+    event.target().and_then(|target| property(&target, "value").as_string()).unwrap_or_default()
+}
+
+/// Whether a key press belongs to a field in which the reader is typing, or to a browser shortcut.
+pub fn is_typing(event: &web_sys::KeyboardEvent) -> bool {
+    const FIELDS: &str = "textarea, select, dialog, input:not([type=range], [type=checkbox], [type=radio])";
+    let in_field = target(event).is_some_and(|element| matches!(element.closest(FIELDS), Ok(Some(_))));
+    in_field || event.default_prevented() || event.ctrl_key() || event.meta_key() || event.alt_key()
+}
+
+/// Moves the keyboard focus to an HTML or SVG element.
+pub fn focus(element: &Element) {
+    // Both kinds of element have `focus`, and a refusal leaves the focus where it was.
+    let _ = element.unchecked_ref::<HtmlElement>().focus();
+}
+
+/// Milliseconds on a steady clock, for measuring.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+/// Whether the reader has asked for less motion.
+pub fn prefers_reduced_motion() -> bool {
+    window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
+}
+
+/// Puts `text` on the clipboard, and answers whether the browser allowed it.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    // A page that is not served securely has no clipboard at all.
+    !clipboard.is_undefined()
+        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// The address of a file of this release, such as `worker.js`.
+pub fn asset(path: &str) -> String {
+    let folder = find("meta[name=release]").and_then(|meta| meta.get_attribute("content"));
+    format!("./{}/{path}", folder.unwrap_or_default())
+}
+
+pub(crate) fn property(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+}

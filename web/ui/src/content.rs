@@ -1,0 +1,107 @@
+//! Fetching the course's content: one pack for each module and language, and lessons on demand.
+
+use crate::browser::{asset, property, window};
+use course::{Language, Listing, Outline};
+use serde::de::DeserializeOwned;
+use std::{cell::RefCell, rc::Rc};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+/// A module's interface text, outline and listings. Text and listings stay on the JavaScript side
+/// until they are asked for.
+#[derive(Clone)]
+pub struct Pack {
+    language: Language,
+    json: JsValue,
+    outline: Rc<Outline>,
+}
+
+thread_local! {
+    static PACK: RefCell<Option<Pack>> = const { RefCell::new(None) };
+    static LISTINGS: RefCell<Vec<(String, Rc<Listing>)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A file that could not be fetched or understood, by its address.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FetchError(pub String);
+
+impl Pack {
+    /// Fetches a module's pack, unless it is the one installed.
+    pub async fn fetch(module: &str, language: Language) -> Result<Self, FetchError> {
+        if let Some(pack) = PACK.with_borrow(Clone::clone).filter(|pack| pack.language == language) {
+            return Ok(pack);
+        }
+        let json = fetch_json(language, module).await?;
+        let outline = decode(property(&json, "outline")).ok_or_else(|| FetchError(module.to_owned()))?;
+        Ok(Self { language, json, outline: Rc::new(outline) })
+    }
+
+    /// The table of contents, in this pack's language.
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    /// Makes this the pack in whose language everything is drawn from now on.
+    pub fn install(self) {
+        PACK.set(Some(self));
+    }
+}
+
+/// Fetches a file of content, such as `units/queen` or `library`.
+pub async fn fetch<T: DeserializeOwned>(language: Language, name: &str) -> Result<T, FetchError> {
+    decode(fetch_json(language, name).await?).ok_or_else(|| FetchError(name.to_owned()))
+}
+
+async fn fetch_json(language: Language, name: &str) -> Result<JsValue, FetchError> {
+    let address = asset(&format!("{}/{name}.json", language.code()));
+    let json = async {
+        let response: web_sys::Response =
+            JsFuture::from(window().fetch_with_str(&address)).await?.unchecked_into();
+        JsFuture::from(response.json()?).await
+    };
+    json.await.map_err(|_| FetchError(address.clone()))
+}
+
+fn decode<T: DeserializeOwned>(json: JsValue) -> Option<T> {
+    serde_wasm_bindgen::from_value(json).ok()
+}
+
+fn entry(section: &str, key: &str) -> JsValue {
+    PACK.with_borrow(|pack| pack.as_ref().map(|pack| property(&property(&pack.json, section), key)))
+        .unwrap_or_default()
+}
+
+pub(crate) fn language() -> Language {
+    PACK.with_borrow(|pack| pack.as_ref().map(|pack| pack.language)).unwrap_or_default()
+}
+
+pub(crate) fn message(key: &str) -> Option<String> {
+    entry("messages", key).as_string()
+}
+
+/// The table of contents, in the present language.
+pub fn outline() -> Rc<Outline> {
+    PACK.with_borrow(|pack| pack.as_ref().map(|pack| pack.outline.clone())).unwrap_or_default()
+}
+
+/// A method or region of a program of this module: `listing("queens.st", "Queen>>advance")`.
+/// The empty name is the whole file.
+pub fn listing(file: &str, name: &str) -> Rc<Listing> {
+    find_listing(file, name).unwrap_or_else(|| {
+        web_sys::console::error_1(&format!("no listing {name} in {file}").into());
+        Rc::default()
+    })
+}
+
+/// Like [`listing`], for a name that comes from the reader and may not exist.
+pub fn find_listing(file: &str, name: &str) -> Option<Rc<Listing>> {
+    let key = format!("{file} {name}");
+    LISTINGS.with_borrow_mut(|cache| {
+        if let Some((_, listing)) = cache.iter().find(|(own, _)| *own == key) {
+            return Some(listing.clone());
+        }
+        let listing = Rc::new(decode::<Listing>(entry("listings", &key))?);
+        cache.push((key, listing.clone()));
+        Some(listing)
+    })
+}

@@ -1,0 +1,258 @@
+//! A chessboard, with column 1 on the left and row 1 at the bottom in every language.
+
+use crate::browser::{focus, target};
+use crate::{s, use_lab};
+use trace::{Column, Rows, Square};
+use yew::prelude::*;
+
+/// The side of a square and the width of the margin that holds the axes, in SVG units.
+const SIDE: i32 = 40;
+const MARGIN: i32 = 22;
+
+/// How a square is singled out. Each has a shape of its own as well as a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A solid frame: what is being talked about.
+    Focus,
+    /// A dashed frame: the square in question.
+    Test,
+    /// A cross: refused.
+    Attacked,
+    /// A tick: safe.
+    Safe,
+    /// A dot: covered by some queen.
+    Covered,
+    /// A ring: a queen who is attacked.
+    Conflict,
+    /// A faint queen: where one was, or could be.
+    Ghost,
+}
+
+/// A line of attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AttackLine {
+    /// The queen.
+    pub from: Square,
+    /// The far end.
+    pub to: Square,
+    /// Whether it hits, and is solid, or misses, and is dashed.
+    pub hits: bool,
+}
+
+/// How the board's edges are numbered. A [`Square`] always counts from 1 at the bottom left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Axes {
+    /// From 1, with rows going up.
+    #[default]
+    FromBottom,
+    /// From 0, with rows going down, as an array is indexed.
+    FromTop,
+    /// Not at all, for a thumbnail.
+    Hidden,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BoardProps {
+    pub size: u8,
+    /// Each column's queen. When her row changes she glides there.
+    #[prop_or_default]
+    pub rows: Rows,
+    /// More queens, for positions with several in a column.
+    #[prop_or_default]
+    pub extra: Vec<Square>,
+    /// The queen who is acting.
+    #[prop_or_default]
+    pub active: Option<Column>,
+    #[prop_or_default]
+    pub marks: Vec<(Square, Mark)>,
+    #[prop_or_default]
+    pub lines: Vec<AttackLine>,
+    /// Short texts to write on squares.
+    #[prop_or_default]
+    pub labels: Vec<(Square, String)>,
+    #[prop_or_default]
+    pub axes: Axes,
+    /// Makes the squares buttons, for the pointer and for the arrow keys.
+    #[prop_or_default]
+    pub onpick: Option<Callback<Square>>,
+    /// What a screen reader calls it, if not a board with its rows.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    /// Whether it is the lab's main board, which carries the `board` hook and can be saved as SVG.
+    #[prop_or(true)]
+    pub main: bool,
+}
+
+/// A board with queens, marks and lines of attack.
+#[component]
+pub fn Board(props: &BoardProps) -> Html {
+    let lab = use_lab();
+    let cursor = use_state(|| Square::new(1, 1));
+    let grid = Grid(props.size);
+    let edge = i32::from(props.size) * SIDE;
+    let margin = if props.axes == Axes::Hidden { 1 } else { MARGIN };
+    let rows: Rows =
+        props.rows.0.iter().map(|row| row.0).chain(std::iter::repeat(0)).take(props.size.into()).collect();
+    let label =
+        props.label.clone().unwrap_or_else(|| s!("ui.board-label", size = props.size, rows = rows).into());
+
+    let dark = grid.squares().filter(|square| (square.column.0 + square.row.0).is_multiple_of(2));
+    let dark: String =
+        dark.map(|square| format!("M{}h{SIDE}v{SIDE}h-{SIDE}z", grid.corner(square))).collect();
+    let queen = |square: Square| {
+        let class = if props.active == Some(square.column) { "piece active" } else { "piece" };
+        html! { <g key={square.column.0} class="glide" style={grid.place(square)}>{piece(class)}</g> }
+    };
+    let at = |square, content: Html| html! { <g style={grid.place(square)}>{content}</g> };
+    let text = |text: &String| html! { <text class="square-label" x="20" y="20">{text}</text> };
+    html! {
+        <svg class="board" viewBox={format!("-{margin} -1 {0} {0}", edge + margin + 1)}
+            role={if props.onpick.is_some() { "group" } else { "img" }} aria-label={label}
+            data-testid={lab.hook("board").filter(|_| props.main)} data-rows={rows.to_string()}
+            data-export={props.main.then_some("board")} style={format!("--size:{}", props.size)}>
+            <path class="square-light board-edge" d={format!("M0 0h{edge}v{edge}H0z")} />
+            <path class="square-dark" d={dark} />
+            <g class="axes" aria-hidden="true">{grid.axes(props.axes)}</g>
+            <g>{ for props.marks.iter().map(|&(square, mark)| at(square, mark.html())) }</g>
+            <g>{ for props.lines.iter().map(|&line| grid.line(line)) }</g>
+            <g aria-hidden="true">{ for props.labels.iter().map(|(square, label)| at(*square, text(label))) }</g>
+            <g>{ for rows.squares().filter(|square| square.row.0 <= props.size).map(queen) }</g>
+            <g>{ for props.extra.iter().map(|&square| at(square, piece("piece"))) }</g>
+            if let Some(onpick) = &props.onpick {
+                <g onkeydown={grid.keys(onpick.clone(), cursor.clone())}>
+                    { for grid.squares().map(|square| grid.button(props, square, onpick, &cursor)) }
+                </g>
+            }
+        </svg>
+    }
+}
+
+fn piece(class: &'static str) -> Html {
+    html! { <@{"use"} href="#queen" {class} x="4" y="4" width="32" height="32" /> }
+}
+
+impl Mark {
+    fn html(self) -> Html {
+        const FRAME: &str = "M2 2h36v36H2z";
+        let (class, shape) = match self {
+            Self::Focus => ("mark focus", FRAME),
+            Self::Test => ("mark test", FRAME),
+            Self::Attacked => ("mark attacked", "M13 13l14 14m0-14L13 27"),
+            Self::Safe => ("mark safe", "M11 21l6 6 12-14"),
+            Self::Covered => ("mark covered", "M20 16a4 4 0 1 0 .1 0z"),
+            Self::Conflict => ("mark conflict", "M20 2a18 18 0 1 0 .1 0z"),
+            Self::Ghost => return piece("piece ghost"),
+        };
+        let wash = match self {
+            Self::Attacked => Some("wash attacked"),
+            Self::Safe => Some("wash safe"),
+            _ => None,
+        };
+        html! { <>{ for wash.map(|class| html! { <path {class} d="M0 0h40v40H0z" /> }) }<path {class} d={shape} /></> }
+    }
+}
+
+/// The geometry of a board with this many squares to a side.
+#[derive(Clone, Copy)]
+struct Grid(u8);
+
+impl Grid {
+    fn squares(self) -> impl Iterator<Item = Square> {
+        (1..=self.0).rev().flat_map(move |row| (1..=self.0).map(move |column| Square::new(column, row)))
+    }
+
+    fn top_left(self, square: Square) -> (i32, i32) {
+        ((i32::from(square.column.0) - 1) * SIDE, (i32::from(self.0) - i32::from(square.row.0)) * SIDE)
+    }
+
+    fn corner(self, square: Square) -> String {
+        let (x, y) = self.top_left(square);
+        format!("{x} {y}")
+    }
+
+    fn place(self, square: Square) -> String {
+        let (x, y) = self.top_left(square);
+        format!("transform:translate({x}px,{y}px)")
+    }
+
+    fn line(self, line: AttackLine) -> Html {
+        let class = if line.hits { "attack hits" } else { "attack" };
+        html! { <path {class} transform="translate(20 20)" d={format!("M{}L{}", self.corner(line.from), self.corner(line.to))} /> }
+    }
+
+    /// The numbers by which the axes call a square's column and row.
+    fn numbers(self, square: Square, axes: Axes) -> (u8, u8) {
+        match axes {
+            Axes::FromTop => (square.column.0 - 1, self.0 - square.row.0),
+            Axes::FromBottom | Axes::Hidden => (square.column.0, square.row.0),
+        }
+    }
+
+    fn axes(self, axes: Axes) -> Html {
+        let text =
+            |x: i32, y: i32, number: u8| html! { <text x={x.to_string()} y={y.to_string()}>{number}</text> };
+        let pair = |index| {
+            let square = Square::new(index, index);
+            let ((x, y), (column, row)) = (self.top_left(square), self.numbers(square, axes));
+            [
+                text(x + SIDE / 2, i32::from(self.0) * SIDE + MARGIN / 2 + 1, column),
+                text(-MARGIN / 2, y + SIDE / 2, row),
+            ]
+        };
+        (1..=self.0).filter(|_| axes != Axes::Hidden).flat_map(pair).collect()
+    }
+
+    fn clamp(self, square: Square) -> Square {
+        Square::new(square.column.0.clamp(1, self.0.max(1)), square.row.0.clamp(1, self.0.max(1)))
+    }
+
+    fn button(
+        self,
+        props: &BoardProps,
+        square: Square,
+        onpick: &Callback<Square>,
+        cursor: &UseStateHandle<Square>,
+    ) -> Html {
+        let (column, row) = self.numbers(square, props.axes);
+        let marked = |mark| props.marks.contains(&(square, mark));
+        let key = match () {
+            () if props.rows.squares().chain(props.extra.iter().copied()).any(|queen| queen == square) => {
+                "ui.square-queen"
+            }
+            () if marked(Mark::Attacked) || marked(Mark::Covered) => "ui.square-attacked",
+            () if marked(Mark::Safe) => "ui.square-safe",
+            () => "ui.square",
+        };
+        // One stop for the Tab key; the arrows move within the board.
+        let tabindex = if self.clamp(**cursor) == square { "0" } else { "-1" };
+        let cursor = cursor.setter();
+        html! {
+            <path class="pick" role="button" {tabindex} aria-label={s!(key, column = column, row = row)}
+                d={format!("M{}h{SIDE}v{SIDE}h-{SIDE}z", self.corner(square))}
+                data-square={format!("{},{}", square.column, square.row)}
+                onfocusin={move |_| cursor.set(square)} onclick={onpick.reform(move |_| square)} />
+        }
+    }
+
+    fn keys(self, onpick: Callback<Square>, cursor: UseStateHandle<Square>) -> Callback<KeyboardEvent> {
+        Callback::from(move |event: KeyboardEvent| {
+            let here = self.clamp(*cursor);
+            let (column, row) = (here.column.0, here.row.0);
+            let next = match event.key().as_str() {
+                "ArrowLeft" => Square::new(column - 1, row),
+                "ArrowRight" => Square::new(column + 1, row),
+                "ArrowUp" => Square::new(column, row + 1),
+                "ArrowDown" => Square::new(column, row - 1),
+                "Enter" | " " => {
+                    onpick.emit(here);
+                    here
+                }
+                _ => return,
+            };
+            event.prevent_default();
+            let selector = format!("[data-square='{},{}']", next.column, next.row);
+            let squares = target(&event).and_then(|square| square.parent_element());
+            squares.and_then(|squares| squares.query_selector(&selector).ok()?).iter().for_each(focus);
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! Smalltalk's Transcript.
+
+use crate::{s, use_lab};
+use web_sys::Element;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct TranscriptProps {
+    /// All that is shown, with `\n` for each `cr`.
+    pub text: AttrValue,
+    /// What to say while there is no text.
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
+    /// Makes the lines a list to pick from, by index. Without it, the newest line stays in view.
+    #[prop_or_default]
+    pub onpick: Option<Callback<usize>>,
+    #[prop_or_default]
+    pub picked: Option<usize>,
+}
+
+/// The Transcript's text in a scrolling box.
+#[component]
+pub fn Transcript(props: &TranscriptProps) -> Html {
+    let lab = use_lab();
+    let node = use_node_ref();
+    use_effect_with((node.clone(), props.text.clone(), props.picked), |(node, ..)| follow(node));
+    let list = props.onpick.as_ref().filter(|_| !props.text.is_empty());
+    let id = |index: usize| format!("{}-line-{index}", lab.id);
+    let option = |onpick: &Callback<usize>, (index, line): (usize, &str)| {
+        html! {
+            <span role="option" id={id(index)} aria-selected={(props.picked == Some(index)).to_string()}
+                onclick={onpick.reform(move |_| index)}>{line}</span>
+        }
+    };
+    let content = match list {
+        Some(onpick) => {
+            props.text.split_inclusive('\n').enumerate().map(|line| option(onpick, line)).collect()
+        }
+        None => Html::from(props.text.clone()),
+    };
+    html! {
+        <div class="listing transcript">
+            <div class="listing-title" aria-hidden="true">{"Transcript"}</div>
+            <div ref={node} class="transcript-text" tabindex="0" aria-label={s!("ui.transcript")}
+                role={if list.is_some() { "listbox" } else { "log" }} aria-live="off"
+                aria-activedescendant={list.and(props.picked).map(id)}
+                onkeydown={list.map(|onpick| arrows(onpick.clone(), props.picked, props.text.lines().count()))}
+                data-testid={lab.hook("transcript")} data-placeholder={props.placeholder.clone()}>
+                {content}
+            </div>
+        </div>
+    }
+}
+
+fn arrows(onpick: Callback<usize>, picked: Option<usize>, lines: usize) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        let wanted = match event.key().as_str() {
+            "ArrowDown" => picked.map_or(0, |index| index + 1),
+            "ArrowUp" => picked.unwrap_or(lines).saturating_sub(1),
+            "Home" => 0,
+            "End" => lines,
+            _ => return,
+        };
+        event.prevent_default();
+        onpick.emit(wanted.min(lines - 1));
+    })
+}
+
+/// Scrolls to the picked line, or else to the newest.
+fn follow(node: &NodeRef) {
+    let Some(text) = node.cast::<Element>() else { return };
+    let Ok(Some(line)) = text.query_selector("[aria-selected=true]") else {
+        return text.set_scroll_top(text.scroll_height());
+    };
+    let (window, line) = (text.get_bounding_client_rect(), line.get_bounding_client_rect());
+    if line.top() < window.top() || line.bottom() > window.bottom() {
+        text.set_scroll_top(text.scroll_top() + (line.top() - window.top() - window.height() / 2.0) as i32);
+    }
+}
