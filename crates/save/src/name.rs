@@ -21,7 +21,7 @@ impl Kind {
     pub fn of(name: &str) -> Self {
         match name.split('/').next() {
             Some("settings" | "place" | "unit" | "lab" | "question") => Self::Latest,
-            Some("exercise") if name.ends_with("/passed") || name.ends_with("/hints") => Self::Latest,
+            Some("exercise") if matches!(name.rsplit('/').next(), Some("passed" | "hints")) => Self::Latest,
             Some("review") => Self::Log,
             _ => Self::Work,
         }

@@ -83,6 +83,7 @@ impl Tab<'_> {
     /// Saves `value`. If storage refuses, this tab remembers it, and tries again after each later change.
     pub fn set(&self, name: &str, value: &str) {
         self.put(name, &self.stamp(value));
+        self.retry();
     }
 
     /// Removes the record called `name`.
@@ -172,7 +173,6 @@ impl Tab<'_> {
     pub(crate) fn put(&self, name: &str, record: &Record) {
         if self.store(name, record).is_ok() {
             self.own.delete(name);
-            self.retry();
         } else {
             // A tab's own memory refuses nothing.
             let _ = self.own.write(name, &record.encode());

@@ -1,0 +1,98 @@
+//! Exporting the save as a file, and importing one.
+
+use super::name_list;
+use save::{Backup, BadBackup, Imported, Refusal};
+use ui::browser::{FileError, download};
+use ui::{Button, ButtonKind, FileInput, Icon, Notice, OpenedFile, Problem, Tone, s, store, t};
+use yew::prelude::*;
+
+enum Outcome {
+    Merged(String, Imported),
+    Refused(String, BadBackup),
+    Unread(FileError),
+}
+
+#[component]
+pub(super) fn Transfer() -> Html {
+    let trouble = store::use_trouble();
+    let outcome = use_state(|| None);
+    let report = outcome.setter();
+    html! {
+        <section class="stack">
+            <h2>{t!("study-data.transfer.title")}</h2>
+            <p>{t!("study-data.transfer.about")}</p>
+            { for trouble.cannot_save.map(advice) }
+            <div class="row">
+                <Button label={s!("study-data.transfer.export")} icon={Icon::Download} kind={ButtonKind::Primary}
+                    onclick={|()| export()} />
+                <FileInput label={s!("study-data.transfer.import")} limit={Backup::MAX_BYTES}
+                    onopen={move |file| report.set(Some(import(file)))} />
+            </div>
+            <div aria-live="polite">{ for outcome.as_ref().map(Outcome::html) }</div>
+        </section>
+    }
+}
+
+fn advice(refusal: Refusal) -> Html {
+    let text = match refusal {
+        Refusal::Disabled => t!("study-data.transfer.disabled"),
+        Refusal::Full => t!("study-data.transfer.full"),
+    };
+    html! { <Notice tone={Tone::Bad}>{text}</Notice> }
+}
+
+fn export() {
+    let now = js_sys::Date::new_0();
+    let name =
+        format!("queens-lab-{}-{:02}-{:02}.json", now.get_full_year(), now.get_month() + 1, now.get_date());
+    download(&name, "application/json", store::read(Backup::of).to_json().as_bytes());
+}
+
+fn import(file: Result<OpenedFile, FileError>) -> Outcome {
+    match file {
+        Err(error) => Outcome::Unread(error),
+        Ok(OpenedFile { name, bytes }) => match Backup::from_json(&bytes) {
+            Err(reason) => Outcome::Refused(name, reason),
+            Ok(backup) => Outcome::Merged(name, store::change("", |save| backup.merge_into(save))),
+        },
+    }
+}
+
+impl Outcome {
+    fn html(&self) -> Html {
+        let reason = match self {
+            Self::Merged(name, imported) => return merged(name, imported),
+            Self::Unread(error) => error.message(),
+            Self::Refused(name, BadBackup::Foreign) => t!("study-data.refused.foreign", name = name),
+            Self::Refused(name, BadBackup::TooLarge | BadBackup::TooManyRecords) => {
+                t!("study-data.refused.too-large", name = name, count = Backup::MAX_RECORDS)
+            }
+            Self::Refused(name, BadBackup::Newer(version)) => {
+                t!("study-data.refused.newer", name = name, version = version)
+            }
+            Self::Refused(name, BadBackup::Damaged { line }) => {
+                t!("study-data.refused.damaged", name = name, line = line)
+            }
+        };
+        html! { <Problem>{reason}{" "}{t!("study-data.refused.unchanged")}</Problem> }
+    }
+}
+
+fn merged(name: &str, imported: &Imported) -> Html {
+    let lists = [
+        ("study-data.merged.added", &imported.added),
+        ("study-data.merged.updated", &imported.updated),
+        ("study-data.merged.kept-both", &imported.kept_both),
+        ("study-data.merged.unchanged", &imported.unchanged),
+    ];
+    let list = |(key, names): &(&str, &Vec<String>)| {
+        name_list(t!(key, count = names.len()), names.iter().map(String::as_str))
+    };
+    html! {
+        <Notice tone={Tone::Good}>
+            <strong>{t!("study-data.merged.title", name = name)}</strong>
+            { for lists.iter().filter(|(_, names)| !names.is_empty()).map(list) }
+            if *imported == Imported::default() { <p>{t!("study-data.merged.empty")}</p> }
+        </Notice>
+    }
+}

@@ -1,0 +1,51 @@
+//! Fetching the cards, terms and text of all the units.
+
+use course::{Language, Library};
+use std::rc::Rc;
+use ui::content::{FetchError, fetch};
+use ui::text::language;
+use ui::{Problem, Progress, s, t};
+use yew::prelude::*;
+
+/// The library, once it has arrived.
+pub(crate) struct Fetched(Option<Result<Rc<Library>, FetchError>>);
+
+#[hook]
+pub(crate) fn use_library() -> Fetched {
+    let fetched = use_state(|| None::<(Language, Result<Rc<Library>, FetchError>)>);
+    let arrive = fetched.setter();
+    use_effect_with(language(), move |&wanted| {
+        wasm_bindgen_futures::spawn_local(async move {
+            let library = fetch(wanted, "library").await.map(Rc::new);
+            if wanted == language() {
+                arrive.set(Some((wanted, library)));
+            }
+        });
+    });
+    Fetched(fetched.as_ref().filter(|(own, _)| *own == language()).map(|(_, library)| library.clone()))
+}
+
+impl Fetched {
+    pub(crate) fn ready(self) -> Option<Rc<Library>> {
+        self.0?.ok()
+    }
+
+    /// `view` of the library, or what the reader sees instead.
+    pub(crate) fn show(self, view: impl FnOnce(Rc<Library>) -> Html) -> Html {
+        match self.0 {
+            None => html! { <Progress label={s!("study.loading")} /> },
+            Some(Ok(library)) => view(library),
+            Some(Err(FetchError(file))) => html! { <Problem>{t!("study.not-loaded", file = file)}</Problem> },
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct LibraryProps {
+    pub(crate) library: Rc<Library>,
+}
+
+/// A unit's number and title.
+pub(crate) fn unit_name(id: &str) -> String {
+    ui::content::outline().unit(id).map(|unit| format!("{} {}", unit.number, unit.title)).unwrap_or_default()
+}

@@ -1,0 +1,155 @@
+//! A question that the solver has just made up.
+
+use study::drill::{Choice, Drill, Question, Step};
+use trace::{Equation, Square};
+use ui::text::actor;
+use ui::{AttackLine, Board, Button, ButtonKind, Mark, Notice, Tone, s, t, use_keys};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct DrillProps {
+    pub(super) seed: u32,
+    pub(super) onnext: Callback<()>,
+    /// Ends a run of questions, if this is one.
+    pub(super) ondone: Option<Callback<()>>,
+}
+
+#[component]
+pub(super) fn DrillView(props: &DrillProps) -> Html {
+    let drill = use_memo(props.seed, |&seed| Drill::generate(seed.into()));
+    let picked = use_state(|| None::<usize>);
+    let pick = Callback::from({
+        let picked = picked.clone();
+        move |place| picked.set(picked.or(Some(place)))
+    });
+    use_keys(Callback::from({
+        let (pick, choices) = (pick.clone(), drill.choices.len());
+        move |event: KeyboardEvent| {
+            // Where the choices are numbers themselves, the third key would not pick the 3.
+            let place = event.code().strip_prefix("Key").and_then(|key| "ABCDEFGH"[..choices].find(key));
+            place.map(|place| pick.emit(place)).is_some()
+        }
+    }));
+
+    let option = |(place, choice): (usize, &Choice)| {
+        let is_right = picked.is_some() && *choice == drill.answer;
+        html! {
+            <button type="button" class={if is_right { "choice right" } else { "choice" }}
+                aria-pressed={(*picked == Some(place)).to_string()} onclick={pick.reform(move |_| place)}>
+                <kbd class="study-keys" aria-hidden="true">{char::from(b'A' + place as u8)}</kbd>
+                <span>{choice_text(choice)}</span>
+            </button>
+        }
+    };
+    let (label, kind) = match *picked {
+        Some(_) => (s!("study.drill.next"), ButtonKind::Primary),
+        None => (s!("study.drill.skip"), ButtonKind::Plain),
+    };
+    html! {
+        <div class="study-drill">
+            <p class="study-prompt" tabindex="-1">{prompt(&drill)}</p>
+            {board(&drill, picked.is_some())}
+            <div class="stack">
+                <div class="choices">{ for drill.choices.iter().enumerate().map(option) }</div>
+                <div aria-live="polite">{ for picked.map(|place| verdict(&drill, &drill.choices[place])) }</div>
+                <div class="row">
+                    <Button {label} {kind} onclick={&props.onnext} />
+                    if let Some(ondone) = &props.ondone {
+                        <Button label={s!("study.drill.done")} kind={ButtonKind::Quiet} onclick={ondone} />
+                    }
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn prompt(drill: &Drill) -> Html {
+    let (key, Square { column, row }) = match drill.question {
+        Question::WhoRefuses(square) => ("study.drill.who-refuses", square),
+        Question::WhichEquation(square) => ("study.drill.which-equation", square),
+        Question::HowManyAsked(square) => ("study.drill.how-many-asked", square),
+        Question::WhereSettles(square) => ("study.drill.where-settles", square),
+        Question::RowsAfterAdvance(square) => ("study.drill.rows-after-advance", square),
+    };
+    html! { <>{t!("study.drill.position", rows = drill.rows)}{" "}{t!(key, column = column, row = row)}</> }
+}
+
+/// The position, and once the question is answered, what the solver found on it.
+fn board(drill: &Drill, answered: bool) -> Html {
+    let (mut marks, mut lines) = (Vec::new(), Vec::new());
+    let active = match drill.question {
+        Question::WhoRefuses(square) | Question::WhichEquation(square) | Question::HowManyAsked(square) => {
+            marks.push((square, Mark::Test));
+            None
+        }
+        Question::WhereSettles(queen) | Question::RowsAfterAdvance(queen) => Some(queen.column),
+    };
+    for &step in drill.steps.iter().filter(|_| answered) {
+        match step {
+            Step::Refused { square, queen, .. } => {
+                marks.push((square, Mark::Attacked));
+                lines.push(AttackLine { from: queen, to: square, hits: true });
+            }
+            Step::Safe(square) => marks.push((square, Mark::Safe)),
+            Step::Carried(_) | Step::Moved(_) => {}
+        }
+    }
+    let rows = match &drill.answer {
+        Choice::Rows(after) if answered => after.clone(),
+        _ => drill.rows.clone(),
+    };
+    html! { <Board size=8 {rows} {active} {marks} {lines} /> }
+}
+
+fn choice_text(choice: &Choice) -> Html {
+    match choice {
+        Choice::Queen(column) => t!("study.drill.queen", column = column),
+        Choice::Nobody => t!("study.drill.nobody"),
+        Choice::Equation(equation) => html! { <code>{source(*equation)}</code> },
+        Choice::Count(objects) => objects.into(),
+        Choice::Row(row) => t!("study.drill.row", row = row),
+        Choice::Backtracks => t!("study.drill.backtracks"),
+        Choice::Rows(rows) => html! { <code>{rows.to_string()}</code> },
+    }
+}
+
+fn verdict(drill: &Drill, picked: &Choice) -> Html {
+    let (tone, verdict) = match *picked == drill.answer {
+        true => (Tone::Good, t!("study.drill.right")),
+        false => (Tone::Bad, html! { <>{t!("study.drill.wrong")}{" "}{choice_text(&drill.answer)}</> }),
+    };
+    html! {
+        <Notice {tone}>
+            <strong>{verdict}</strong>
+            if !drill.asked.is_empty() {
+                <p>{t!("study.drill.asked", objects = drill.asked.iter().copied().map(actor).collect::<Vec<_>>().join(", "))}</p>
+            }
+            { for drill.steps.iter().map(|&step| html! { <p>{reason(step)}</p> }) }
+        </Notice>
+    }
+}
+
+fn reason(step: Step) -> Html {
+    match step {
+        Step::Refused { square, queen, equation } => {
+            let (test, row, difference) = (square.row, queen.row, queen.column_difference(square));
+            let sum = match equation {
+                Equation::SameRow => format!("{test} = {row}"),
+                Equation::Rising => format!("{test} = ({row} + {difference})"),
+                Equation::Falling => format!("{test} = ({row} - {difference})"),
+            };
+            t!("study.drill.refused", column = queen.column, row = test, sum = sum)
+        }
+        Step::Safe(square) => t!("study.drill.safe", row = square.row),
+        Step::Carried(column) => t!("study.drill.carried", column = column),
+        Step::Moved(square) => t!("study.drill.moved", column = square.column, row = square.row),
+    }
+}
+
+fn source(equation: Equation) -> &'static str {
+    match equation {
+        Equation::SameRow => "testRow = row",
+        Equation::Rising => "testRow = (row + columnDifference)",
+        Equation::Falling => "testRow = (row - columnDifference)",
+    }
+}

@@ -1,0 +1,132 @@
+//! Search across the lessons and the glossary.
+
+use crate::library::{LibraryProps, unit_name};
+use course::{Library, markup};
+use study::search::{Excerpt, Hit, Index, LONGEST_QUERY, QueryTooLong, Run};
+use ui::address::link;
+use ui::browser::input_value;
+use ui::{Button, Icon, Problem, s, t, use_lab};
+use yew::prelude::*;
+
+const PAGE: usize = 20;
+
+/// A section of a lesson, or a term of the glossary.
+struct Document {
+    unit: String,
+    /// The section's place in its unit; none for a term.
+    section: Option<usize>,
+    title: String,
+    text: String,
+}
+
+fn documents(library: &Library) -> Vec<Document> {
+    let mut documents = Vec::new();
+    for shelf in &library.units {
+        let terms =
+            shelf.terms.iter().map(|term| (None, markup::plain(&term.term), markup::plain(&term.meaning)));
+        let sections = shelf.sections.iter().enumerate();
+        let sections = sections
+            .map(|(place, section)| (Some(place), section.heading.clone(), section.text.replace('`', "")));
+        let document = |(section, title, text)| Document { unit: shelf.unit.clone(), section, title, text };
+        documents.extend(terms.chain(sections).map(document));
+    }
+    documents
+}
+
+#[component]
+pub(crate) fn Search(LibraryProps { library }: &LibraryProps) -> Html {
+    let lab = use_lab();
+    let corpus = use_memo(library.clone(), |library| {
+        let documents = documents(library);
+        (
+            Index::new(documents.iter().map(|document| (document.title.clone(), document.text.clone()))),
+            documents,
+        )
+    });
+    let (index, documents) = &*corpus;
+    let query = lab.text("q").unwrap_or_default().to_owned();
+    let limit = use_state_eq(|| PAGE);
+    let field = use_node_ref();
+    use_effect_with((field.clone(), query.is_empty()), |(field, is_empty)| {
+        field.cast().filter(|_| *is_empty).iter().for_each(ui::browser::focus);
+    });
+    let oninput = {
+        let limit = limit.setter();
+        move |event: InputEvent| {
+            limit.set(PAGE);
+            lab.update(&[("view", Some("search".to_owned())), ("q", Some(input_value(&event)))]);
+        }
+    };
+
+    let found = index.search(&query);
+    let hits = found.as_deref().unwrap_or_default();
+    let summary = match &found {
+        Err(QueryTooLong) => {
+            html! { <Problem>{t!("study.search.too-long", limit = LONGEST_QUERY)}</Problem> }
+        }
+        Ok(_) if query.trim().is_empty() => t!("study.search.hint"),
+        Ok(_) if hits.is_empty() => t!("study.search.nothing", query = query),
+        Ok(_) => t!("study.search.found", count = hits.len()),
+    };
+    let shown = *limit;
+    html! {
+        <div class="stack" role="search">
+            <label class="study-search">
+                {Icon::Search.html()}
+                <input type="search" ref={field} value={query.clone()} {oninput} autocapitalize="off"
+                    dir={(!query.is_empty()).then_some("auto")} autocomplete="off" spellcheck="false"
+                    aria-label={s!("study.search.label")} placeholder={s!("study.search.label")} />
+            </label>
+            <div class="muted" role="status">{summary}</div>
+            <ol class="study-results">
+                { for hits.iter().take(shown).map(|hit| result(hit, &documents[hit.document])) }
+            </ol>
+            if hits.len() > shown {
+                <div><Button label={s!("study.search.more")} onclick={move |()| limit.set(shown + PAGE)} /></div>
+            }
+        </div>
+    }
+}
+
+fn result(hit: &Hit, document: &Document) -> Html {
+    let (unit, title) = (unit_name(&document.unit), excerpt(&hit.title, &document.title));
+    let (target, origin, text) = match document.section {
+        Some(place) => (format!("{}?section={place}", document.unit), unit.into(), hit.text.clone()),
+        None => {
+            let whole = Excerpt { shown: 0..document.text.len(), marks: hit.text.marks.clone() };
+            (document.unit.clone(), t!("study.search.term", unit = unit), whole)
+        }
+    };
+    html! {
+        <li>
+            <a href={link(&target)}>{title}</a>
+            <span class="muted">{origin}</span>
+            <p>{excerpt(&text, &document.text)}</p>
+        </li>
+    }
+}
+
+fn excerpt(excerpt: &Excerpt, text: &str) -> Html {
+    let piece = |(text, marked): (&str, bool)| {
+        if marked {
+            html! { <mark>{text}</mark> }
+        } else {
+            text.into()
+        }
+    };
+    let run = |Run { is_latin, pieces }| {
+        let pieces: Html = pieces.into_iter().map(piece).collect();
+        if is_latin {
+            html! { <bdi dir="ltr">{pieces}</bdi> }
+        } else {
+            pieces
+        }
+    };
+    html! {
+        <>
+            if excerpt.shown.start > 0 { {"… "} }
+            { for excerpt.runs(text).into_iter().map(run) }
+            if excerpt.shown.end < text.len() { {" …"} }
+        </>
+    }
+}
