@@ -1,0 +1,176 @@
+// The debugger, worked as a reader would.
+
+import { expect, expectSound, open, test } from "./support.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const narration = (page) => page.locator(".narration");
+const marked = (page) => page.locator("[data-panel=source] mark");
+const expectRows = (page, rows) => expect(page.getByTestId("board")).toHaveAttribute("data-rows", rows);
+const expectState = (page, state) => expect(page.getByTestId("status")).toHaveAttribute("data-state", state);
+
+/** Types `text` into the workspace, and opens the debugger on it. */
+async function debug(page, text, query = "") {
+  await open(page, "en/workspace");
+  await page.getByTestId("source").fill(text);
+  await open(page, `en/debugger?source=workspace${query}`);
+}
+
+test("opens calmly on four queens, and runs to the end", async ({ page }) => {
+  await open(page, "en/debugger");
+  await expectRows(page, "0 0 0 0");
+  await expect(page.locator("[data-panel]")).toHaveCount(3);
+  await expect(page.getByTestId("status")).toContainText("201 messages, 2 solutions");
+  await page.getByTestId("run").click();
+  await expectRows(page, "4 4 4 4");
+  await expectState(page, "done");
+  await button(page, "Transcript").click();
+  await expect(page.getByTestId("transcript")).toContainText("OrderedCollection ( 3 1 4 2 )\nEnd of Solutions.");
+});
+
+test("the address names the moment, and follows the reader", async ({ page }) => {
+  await open(page, "en/debugger?n=8&solution=2");
+  await expectRows(page, "1 6 8 3 7 4 2 5");
+  await page.getByLabel("Step by").selectOption("solution");
+  await button(page, "Forward").click();
+  await expectRows(page, "1 7 4 6 8 2 5 3");
+  await expect(page).toHaveURL(/n=8&by=solution&step=\d+$/);
+  await page.reload();
+  await expectRows(page, "1 7 4 6 8 2 5 3");
+  await button(page, "Back").click();
+  await expectRows(page, "1 6 8 3 7 4 2 5");
+
+  await page.getByLabel("Message", { exact: true }).fill("3,414");
+  await button(page, "Go").click();
+  await expect(narration(page)).toHaveText("The board sends result to queen 8.");
+  await expect(page).toHaveURL(/message=3414/);
+  await page.getByRole("slider").fill("100000");
+  await expectRows(page, "3 6 8 5 1 4 6 8");
+});
+
+test("keys step over and out, both ways", async ({ page }) => {
+  await open(page, "en/debugger?message=2");
+  await expect(marked(page)).toHaveText("neighbor firstSolution");
+  await page.keyboard.press("o");
+  await expect(narration(page)).toContainText("Queen 3 answers true to queen 4");
+  await page.keyboard.press("ArrowRight");
+  await expect(marked(page)).toHaveText("row := 1");
+  await page.keyboard.press("Shift+U");
+  await expect(marked(page)).toHaveText("lastQueen firstSolution");
+});
+
+test("breakpoints pause a run in both directions, and pause play", async ({ page }) => {
+  await open(page, "en/debugger?step=end&views=board,source,breakpoints");
+  await page.getByLabel("Selector").selectOption("result");
+  await button(page, "Run backwards").click();
+  await expectRows(page, "3 1 4 2");
+  await button(page, "Remove the breakpoint result").click();
+  await page.getByLabel("Line in").selectOption("Queen>>advance");
+  await page.locator("[data-panel=breakpoints] .line", { hasText: "row := 0" }).click();
+  await button(page, "Run").click();
+  await expect(marked(page)).toHaveText("row := 0");
+  await expectSound(page);
+
+  await open(page, "en/debugger?break=2&by=message");
+  await page.getByLabel("Speed").selectOption("20×");
+  await button(page, "Play").click();
+  await expect(page.getByText("Paused at a breakpoint.")).toBeVisible();
+  await expect(button(page, "Play")).toBeVisible();
+  await expect(narration(page)).toHaveText("Queen 3 sends firstSolution to queen 2.");
+});
+
+test("a square and a variable tell why", async ({ page }) => {
+  await open(page, "en/debugger?n=8&solution=1&views=board,source,stack");
+  await page.locator("[data-square='4,3']").click();
+  await expect(page.locator(".debugger-why")).toContainText(/Queen 2 .*falling diagonal.*3 = \(5 - 2\)/);
+  await button(page, "Go to that moment").click();
+  await expect(marked(page)).toHaveText("^ true");
+  await button(page, "column 2").click();
+  await expect(marked(page)).toHaveText("column := aColumn");
+  await page.getByRole("button", { name: /Back to step/ }).click();
+  await expectRows(page, "1 5 8 3 0 0 0 0");
+});
+
+test("the tour visits its stops, and says where a missing one can be seen", async ({ page }) => {
+  await open(page, "en/debugger");
+  await button(page, "Tour").click();
+  await expectRows(page, "1 0 0 0");
+  await page.getByRole("button", { name: "A double carry" }).click();
+  await expectRows(page, "1 4 4 4");
+  await expect(page.locator(".debugger-tour")).toContainText("odometer");
+  await open(page, "en/debugger?n=3&tour=first-solution");
+  await page.getByRole("link", { name: "See it with 4 queens" }).click();
+  await expectRows(page, "2 4 1 3");
+});
+
+test("a wrong prediction is explained from the trace", async ({ page }) => {
+  await open(page, "en/debugger?predict=settle");
+  const predict = page.locator(".debugger-predict");
+  await button(page, "Next question").click();
+  await button(page, "1").click();
+  await expect(predict).toContainText("Right.");
+  await page.keyboard.press("Enter");
+  await expect(predict).toContainText("Queen 2 starts");
+  await button(page, "2").click();
+  await expect(predict).toContainText(/Not so.*settles on row 3.*rising diagonal.*Right: 1 of 2/);
+  await expectSound(page);
+  await button(page, "Show me").click();
+  await expectRows(page, "1 3 0 0");
+});
+
+test("the diagrams fold, stay small, and go to a moment when clicked", async ({ page }) => {
+  await open(page, "en/debugger?n=8&solution=92&views=board,sequence,tree");
+  await expectRows(page, "8 4 1 3 6 2 7 5");
+  expect(await page.locator(".debugger-node").count()).toBeLessThan(200);
+  await page.getByRole("button", { name: "Unfold this chain of 8 messages" }).click();
+  await expect(page.getByRole("button", { name: "The terminator answers false to queen 1" })).toBeVisible();
+  await expectSound(page);
+  await page.getByRole("button", { name: /^Queen 1, row 2: safe.*Solutions: 8\./ }).click();
+  await expect(narration(page)).toHaveText("Queen 1 moves to row 2.");
+});
+
+test("indexing twelve queens can be stopped, and what it has stays usable", async ({ page }) => {
+  await open(page, "en/debugger?n=12&solution=1");
+  await expectRows(page, "1 3 5 8 10 12 6 11 2 7 9 4");
+  await page.getByTestId("stop").click();
+  await expectState(page, "stopped");
+  await button(page, "Back").click();
+  await expect(narration(page)).toContainText("Queen 12 settles on row 4");
+  await button(page, "Go on indexing").click();
+  await expectState(page, "running");
+});
+
+test("a bad value or a moment past the end is named", async ({ page }) => {
+  for (const [query, named] of [["n=13", "13"], ["step=-4", "-4"], ["solution=7", "7"], ["break=a%20b", "a b"]]) {
+    await open(page, `en/debugger?${query}`);
+    await expect(page.getByTestId("problem")).toContainText(named);
+  }
+  await open(page, "en/debugger?code=nonsense");
+  await expect(page.getByTestId("problem")).toBeVisible();
+});
+
+test("the workspace's code opens at its halt, with objects in place of the board", async ({ page }) => {
+  await debug(page, "pair := Array new: 2. pair at: 1 put: (1 -> '<b>'). self halt. pair foo", "&at=error");
+  await expect(marked(page)).toHaveText("self halt");
+  await expect(page.getByTestId("board")).toHaveCount(0);
+  await expect(page.locator(".debugger-object")).toHaveCount(2);
+  await expect(page.locator(".debugger-reference")).toHaveCount(1);
+  await expect(page.locator(".debugger-objects")).toContainText("'<b>'");
+  await page.getByTestId("run").click();
+  await expect(page.getByTestId("problem")).toContainText("foo");
+  await expectState(page, "failed");
+  await expectSound(page);
+});
+
+test("a run that outgrows the history says so and keeps what it has", async ({ page }) => {
+  await debug(page, "all := OrderedCollection new. [true] whileTrue: [all add: (Array new: 50000)]", "&step=3");
+  await expectState(page, "stopped");
+  await expect(page.getByText("The history is full")).toBeVisible();
+  await button(page, "Reset").click();
+  await expect(narration(page)).toHaveText("Nothing has run yet.");
+});
+
+test("it speaks Hebrew, with code left to right", async ({ page }) => {
+  await open(page, "he/debugger?tour=first-refusal");
+  await expect(narration(page)).toContainText("מלכה 1 עונה");
+  await expect(narration(page).locator("code").last()).toHaveCSS("direction", "ltr");
+});
