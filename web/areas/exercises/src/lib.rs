@@ -1,1 +1,44 @@
-//! The graded exercises.
+//! The exercises page: a path of tasks, an editor, and what the grader makes of the code.
+
+mod attempt;
+mod counterexample;
+mod help;
+mod path;
+mod records;
+mod sheet;
+mod verdict;
+
+use exercises::Exercise;
+use ui::use_lab;
+use yew::prelude::*;
+
+/// The lab with this id, if it belongs to this area.
+pub fn lab(id: &str) -> Option<Html> {
+    (id == "exercises").then(|| html! { <Exercises /> })
+}
+
+#[component]
+fn Exercises() -> Html {
+    let lab = use_lab();
+    let named = lab.choice("exercise", &Exercise::ALL.map(|exercise| (exercise.id(), exercise)));
+    // Chosen once, so that passing an exercise does not turn the page under the reader.
+    let suggested = use_memo(named, |_| records::next_open(None).unwrap_or(Exercise::ALL[0]));
+    let exercise = named.unwrap_or(*suggested);
+    use_effect_with(lab, move |lab| {
+        if lab.text("exercise").is_none() {
+            lab.set("exercise", exercise.id(), &[]);
+        }
+    });
+    html! {
+        <div class="exercises">
+            <path::Path current={exercise} />
+            <div><sheet::Sheet key={exercise.id()} {exercise} /></div>
+        </div>
+    }
+}
+
+/// What every part of an exercise's sheet is told.
+#[derive(Properties, PartialEq)]
+struct ExerciseProps {
+    exercise: Exercise,
+}
