@@ -36,12 +36,12 @@ impl Stage {
 
     /// The map as it stands at this stage.
     pub fn map(self, mines: &Mines) -> Map {
-        let empty = Map { field: mines.field(), entries: Vec::new() };
+        let sums = |count| Map { field: mines.field(), entries: merge(&mines.first(count)).collect() };
         match self {
-            Self::Empty => empty,
-            Self::Drawn => overlay(&empty, mines),
-            Self::Neighbours(index) => merge(&mines.first(index)),
-            Self::Merged(index) => merge(&mines.first(index + 1)),
+            Self::Empty => sums(0),
+            Self::Drawn => overlay(std::iter::empty(), mines),
+            Self::Neighbours(index) => sums(index),
+            Self::Merged(index) => sums(index + 1),
             Self::Overlaid => survey(mines),
         }
     }
