@@ -1,0 +1,153 @@
+//! A live machine, kept in step with the reader's code.
+
+use serde::{Deserialize, Serialize};
+use smalltalk::{CompileError, DefinitionError, Limits, Vm};
+use smalltalk_syntax::file::{self, ClassDefinition, Item, MethodDefinition, Side};
+
+use crate::{Changes, Class, Code, Definition, Key};
+
+/// Loading cannot be interrupted, so a class's `initialize` gets only this many steps.
+const INITIALIZE_STEPS: u64 = 2_000_000;
+
+/// A class or method that was left out, and why.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Skipped {
+    /// Its name. The class is empty for text that could not be read at all.
+    pub key: Key,
+    /// What is wrong.
+    pub error: DefinitionError,
+    /// The text that the error's place refers to.
+    pub source: String,
+}
+
+pub(crate) struct Image {
+    pub(crate) vm: Vm,
+    /// The reader's code in the machine when it was last looked at. `None` until the first load.
+    known: Option<Code>,
+}
+
+impl Default for Image {
+    fn default() -> Self {
+        Image { vm: Vm::new(), known: None }
+    }
+}
+
+impl Image {
+    /// Makes the machine's classes match `code`, keeping its objects if it can.
+    pub(crate) fn load(&mut self, code: &Code) -> Vec<Skipped> {
+        if !self.remove_all_but(code) {
+            *self = Image::default();
+        }
+        let known = self.known.take();
+        let is_new = |key: &Key| known.as_ref().is_none_or(|known| known.get(key) != code.get(key));
+        let classes =
+            code.classes_in_order().into_iter().filter(|class| is_new(&Key::class(&class.definition.name)));
+        let methods = code.iter().filter_map(|(key, definition)| match definition {
+            Definition::Method(method) if is_new(key) => Some(Item::Method(method.clone())),
+            _ => None,
+        });
+        let mut skipped = Vec::new();
+        for item in classes.flat_map(Class::items).chain(methods) {
+            self.define(&item, &mut skipped);
+        }
+        if known.is_none() {
+            self.initialize_classes(code);
+        }
+        self.known = Some(self.code(false));
+        skipped
+    }
+
+    /// Answers false if only a new machine will do, because a kernel method may have to come back.
+    fn remove_all_but(&mut self, code: &Code) -> bool {
+        let Some(known) = &self.known else { return true };
+        for (key, _) in known.iter().filter(|(key, _)| code.get(key).is_none()) {
+            match &key.method {
+                Some((side, selector)) if known.get(&Key::class(&key.class)).is_some() => {
+                    self.vm.remove_method(&key.class, *side, selector);
+                }
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    fn initialize_classes(&mut self, code: &Code) {
+        self.vm.set_limits(Limits { steps: INITIALIZE_STEPS, ..Limits::default() });
+        let began = self.vm.ticks();
+        for class in code.to_initialize() {
+            if self.vm.ticks() - began < INITIALIZE_STEPS {
+                // A failure leaves variables nil, and shows itself when the reader's own run meets them.
+                drop(self.vm.evaluate(&format!("{class} initialize")));
+            }
+        }
+        self.vm.stop();
+        self.vm.take_output();
+        self.vm.set_limits(Limits::default());
+    }
+
+    /// Defines one item, or adds it to `skipped` unless its class is there already. Answers whether it loaded.
+    pub(crate) fn define(&mut self, item: &Item, skipped: &mut Vec<Skipped>) -> bool {
+        let (key, source, result) = match item {
+            Item::Class(class) => (Key::class(&class.name), "", self.vm.define_class(class)),
+            Item::ClassSide { class, variables } => {
+                (Key::class(class), "", self.vm.define_class_side(class, variables))
+            }
+            Item::Method(MethodDefinition { class, side, protocol, selector, source }) => {
+                let result = self.vm.define_method(class, *side, protocol, source).map(drop);
+                (Key::method(class, *side, selector), source.as_str(), result)
+            }
+            Item::Unreadable(error) => {
+                (Key::class(""), "", Err(DefinitionError::Compile(CompileError::Syntax(error.clone()))))
+            }
+            Item::Comment { .. } => return self.vm.file_in(&file::write([item])).notices.is_empty(),
+            Item::DoIt(_) => return false,
+        };
+        match result {
+            Err(DefinitionError::UnknownClass(_))
+                if skipped.iter().rev().any(|old| old.key.class == key.class) => {}
+            Err(error) => skipped.push(Skipped { key, error, source: source.to_owned() }),
+            Ok(()) => return true,
+        }
+        false
+    }
+
+    /// What running code has defined or removed since the last call, or the last load.
+    pub(crate) fn take_changes(&mut self) -> Changes {
+        let now = self.code(false);
+        let changes = now.changes_from(&self.known.take().unwrap_or_default());
+        self.known = Some(now);
+        changes
+    }
+
+    /// The kernel's classes and methods, or else the reader's.
+    pub(crate) fn code(&self, kernel: bool) -> Code {
+        let mut code = Code::default();
+        for class in self.vm.classes() {
+            for side in [Side::Instance, Side::Class] {
+                for method in
+                    self.vm.methods(&class.name, side).into_iter().filter(|method| method.kernel == kernel)
+                {
+                    code.insert(Definition::Method(MethodDefinition {
+                        class: class.name.clone(),
+                        side,
+                        protocol: method.protocol,
+                        selector: method.selector,
+                        source: method.source.to_string(),
+                    }));
+                }
+            }
+            if class.kernel == kernel {
+                let definition = ClassDefinition {
+                    name: class.name,
+                    superclass: class.superclass.unwrap_or_else(|| "nil".to_owned()),
+                    instance_variables: class.instance_variables,
+                    class_variables: class.class_variables,
+                    category: class.category,
+                };
+                let class_side = class.class_instance_variables;
+                code.insert(Definition::Class(Class { definition, class_side, comment: class.comment }));
+            }
+        }
+        code
+    }
+}

@@ -1,0 +1,198 @@
+//! One task, carried out a slice at a time.
+
+use std::collections::VecDeque;
+
+use smalltalk::{Cause, CompileError, Failure, Limit, SLICE, Status, Value, Vm};
+use smalltalk_syntax::SyntaxErrorKind;
+use smalltalk_syntax::file::{self, ClassDefinition, Format, Item, Side};
+
+use super::{End, JobId, Progress, Report, Task, TestResult};
+use crate::image::Image;
+use crate::{Code, Key};
+
+/// A longer `printString` is cut, and ends in an ellipsis.
+const MAX_PRINTED_CHARACTERS: usize = 50_000;
+
+enum Step {
+    Item(Item),
+    Print,
+    Test(String, String),
+}
+
+pub(super) struct Job {
+    pub(super) id: JobId,
+    pub(super) task: Task,
+    pub(super) report: Report,
+    pub(super) answer: Option<Value>,
+    waiting: VecDeque<Step>,
+    /// The step that the machine is running.
+    running: Option<Step>,
+    /// The first error of a file, whose later chunks still load.
+    failure: Option<Failure>,
+    progress: Progress,
+    began: u64,
+}
+
+impl Task {
+    pub(super) fn text(&self) -> &str {
+        match self {
+            Task::DoIt(text) | Task::PrintIt(text) | Task::FileIn(text) | Task::Experiment { text, .. } => {
+                text
+            }
+            Task::Test => "",
+        }
+    }
+
+    fn steps(&self, vm: &Vm) -> VecDeque<Step> {
+        let text = self.text();
+        let mut steps: VecDeque<_> =
+            file::read(text).into_iter().map(|entry| Step::Item(entry.item)).collect();
+        if Format::of(text) == Format::Tonel {
+            // Tonel has no do-its: whoever loads it initializes its classes.
+            let initialize = |class| Step::Item(Item::DoIt(format!("{class} initialize")));
+            steps.extend(Code::default().with_file(text).to_initialize().map(initialize));
+        }
+        match self {
+            Task::PrintIt(_) => steps.push_back(Step::Print),
+            Task::Test => {
+                steps.extend(vm.tests().into_iter().map(|(class, selector)| Step::Test(class, selector)))
+            }
+            Task::DoIt(_) | Task::FileIn(_) | Task::Experiment { .. } => {}
+        }
+        steps
+    }
+}
+
+impl Job {
+    pub(super) fn new(id: JobId, task: Task, report: Report, vm: &Vm) -> Job {
+        let (waiting, progress, began) = (task.steps(vm), Progress::default(), vm.ticks());
+        Job { id, task, report, answer: None, waiting, running: None, failure: None, progress, began }
+    }
+
+    pub(super) fn take_progress(&mut self, vm: &Vm) -> Progress {
+        Progress {
+            rows: vm.queen_rows(),
+            steps: vm.ticks() - self.began,
+            ..std::mem::take(&mut self.progress)
+        }
+    }
+
+    /// Does a slice of work, and answers how the job ended if it has.
+    pub(super) fn work(&mut self, image: &mut Image) -> Option<End> {
+        if self.running.is_none() {
+            return match self.waiting.pop_front() {
+                Some(step) => self.begin(step, image),
+                None => Some(self.failure.take().map_or(End::Done, End::Failed)),
+            };
+        }
+        let vm = &mut image.vm;
+        let status = vm.run(SLICE);
+        self.progress.output.write(vm.take_output());
+        match status {
+            Status::Running => None,
+            Status::Done(value) => {
+                self.finish(value, vm);
+                None
+            }
+            Status::Failed | Status::Idle => {
+                vm.failure().cloned().map_or(Some(End::Stopped), |failure| self.fail(failure))
+            }
+        }
+    }
+
+    fn begin(&mut self, step: Step, image: &mut Image) -> Option<End> {
+        match &step {
+            Step::Item(Item::DoIt(source)) => {
+                if let Err(error) = image.vm.start(source) {
+                    return self.fail(compile_failure(error, source));
+                }
+            }
+            Step::Item(Item::Unreadable(error)) if error.kind == SyntaxErrorKind::TooLong => {
+                return self.fail(compile_failure(CompileError::Syntax(error.clone()), ""));
+            }
+            Step::Item(item) => {
+                for superclass in self.take_superclasses(item, &image.vm).into_iter().rev() {
+                    self.define(&Item::Class(superclass), image);
+                }
+                self.define(item, image);
+                return None;
+            }
+            Step::Print => image.vm.start_send(self.answer.unwrap_or(Value::NIL), "printString", &[]),
+            Step::Test(class, selector) => image.vm.start_test(class, selector),
+        }
+        self.running = Some(step);
+        None
+    }
+
+    fn define(&mut self, item: &Item, image: &mut Image) {
+        if let (true, Some(loaded)) = (image.define(item, &mut self.report.skipped), &mut self.report.loaded)
+        {
+            loaded.classes += usize::from(matches!(item, Item::Class(_)));
+            loaded.methods += usize::from(matches!(item, Item::Method(_)));
+        }
+    }
+
+    /// The missing ancestors of a class that the same text defines further on, nearest first.
+    fn take_superclasses(&mut self, item: &Item, vm: &Vm) -> Vec<ClassDefinition> {
+        let Item::Class(class) = item else { return Vec::new() };
+        let superclass = |class: &ClassDefinition| {
+            let is_wanted = |step: &Step| matches!(step, Step::Item(Item::Class(later)) if later.name == class.superclass);
+            let index =
+                vm.global(&class.superclass).is_none().then(|| self.waiting.iter().position(is_wanted))??;
+            match self.waiting.remove(index)? {
+                Step::Item(Item::Class(later)) => Some(later),
+                _ => None,
+            }
+        };
+        std::iter::successors(Some(class.clone()), superclass).skip(1).collect()
+    }
+
+    fn finish(&mut self, value: Value, vm: &mut Vm) {
+        match self.running.take() {
+            Some(Step::Print) => {
+                self.report.printed = Some(shorten(vm.text(value).unwrap_or_else(|| vm.describe(value))))
+            }
+            Some(Step::Test(class, selector)) => self.tested(&class, &selector, None),
+            Some(Step::Item(_)) | None => {
+                vm.release_all();
+                vm.keep(value);
+                self.answer = Some(value);
+            }
+        }
+    }
+
+    fn fail(&mut self, failure: Failure) -> Option<End> {
+        let can_proceed =
+            matches!(failure.cause, Cause::Halt | Cause::Limit(Limit::Steps(_) | Limit::Output(_)));
+        match (self.running.take(), &self.task) {
+            (Some(Step::Test(class, selector)), _) => self.tested(&class, &selector, Some(failure)),
+            (step, _) if can_proceed => {
+                self.running = step;
+                return Some(End::Paused(failure));
+            }
+            (_, Task::FileIn(_)) => self.failure = self.failure.take().or(Some(failure)),
+            _ => return Some(End::Failed(failure)),
+        }
+        None
+    }
+
+    fn tested(&mut self, class: &str, selector: &str, failure: Option<Failure>) {
+        self.progress.tests.push(TestResult { key: Key::method(class, Side::Instance, selector), failure });
+    }
+}
+
+fn compile_failure(error: CompileError, source: &str) -> Failure {
+    Failure {
+        cause: Cause::Compile { error, source: source.to_owned() },
+        stack: Vec::new(),
+        depth: 0,
+        tick: 0,
+    }
+}
+
+fn shorten(mut text: String) -> String {
+    if let Some((end, _)) = text.char_indices().nth(MAX_PRINTED_CHARACTERS) {
+        text.replace_range(end.., "…");
+    }
+    text
+}

@@ -1,0 +1,223 @@
+import { readFile } from "node:fs/promises";
+import { test, expect, expectSound, open } from "./support.js";
+
+const sample = (name) => readFile(new URL(`../../crates/smalltalk-syntax/tests/files/${name}`, import.meta.url));
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const ends = (page, state) => expect(page.getByTestId("status")).toHaveAttribute("data-state", state, { timeout: 25_000 });
+
+async function run(page, source, state = "done") {
+  await page.getByTestId("source").fill(source);
+  await page.getByTestId("run").click();
+  await ends(page, state);
+}
+
+async function fileIn(page, buffer) {
+  await page.getByTestId("open-file").setInputFiles({ name: "homework.st", mimeType: "text/plain", buffer });
+  await ends(page, "done");
+}
+
+async function accept(page, source) {
+  await page.getByTestId("browser-source").fill(source);
+  await page.getByTestId("accept").click();
+}
+
+test("the chapter's program runs, and the board follows", async ({ page }) => {
+  await open(page, "en/workspace");
+  await page.getByTestId("run").click();
+  await ends(page, "done");
+  const lines = (await page.getByTestId("transcript").textContent()).trimEnd().split("\n");
+  expect([lines.length, lines[0], lines[92]]).toEqual([93, "OrderedCollection ( 1 5 8 6 3 7 2 4 )", "End of Solutions."]);
+  await run(page, "board := Board new. (board instVarNamed: 'lastQueen') firstSolution");
+  await expect(page.getByTestId("board")).toHaveAttribute("data-rows", "1 5 8 6 3 7 2 4");
+});
+
+test("print it takes the selection, and the inspector follows the chain", async ({ page }) => {
+  await open(page, "en/workspace");
+  const source = page.getByTestId("source");
+  await source.fill('"שלום 😀" 3 + 4 * 2\nBoard new');
+  await source.evaluate((textarea) => textarea.setSelectionRange(10, 15));
+  await source.press("Control+p");
+  await expect(page.getByTestId("answer")).toHaveAttribute("data-value", "7");
+  await source.press("Control+End");
+  await source.press("Control+i");
+  await page.getByRole("button", { name: /^lastQueen/ }).click();
+  await page.getByRole("button", { name: /^neighbor/ }).click();
+  await expect(button(page, "column 7")).toBeVisible();
+  await expectSound(page);
+});
+
+test("an edit is saved as typed, runs once accepted, and can be reverted", async ({ page }) => {
+  await open(page, "en/workspace?browse=QueenTerminator>>canAttack:x:");
+  await accept(page, "canAttack: r x: c\n\t^ ture");
+  await expect(page.getByTestId("problem")).toContainText("ture is undeclared");
+  await expect(page.locator(".editor mark")).toHaveText("ture");
+  await page.getByTestId("browser-source").fill("canAttack: r x: c\n\t^ true");
+  await page.getByTestId("source").fill("Board new solve");
+  await page.reload();
+  await expect(page.getByTestId("source")).toHaveValue("Board new solve");
+  await expect(page.getByText("not accepted")).toBeVisible();
+  await page.getByTestId("browser-source").press("Control+s");
+  await expect(page.getByText("One change")).toBeVisible();
+  await page.getByTestId("run").click();
+  await expect(page.getByTestId("transcript")).toHaveText("No Solution.");
+  await page.locator(".change summary").click();
+  await expectSound(page);
+  await button(page, "Revert").click();
+  await button(page, "Yes").click();
+  await expect(page.getByTestId("browser-source")).toHaveValue(/\^ false/);
+});
+
+test("a class is added, given a method, and removed", async ({ page }) => {
+  await open(page, "en/workspace");
+  await button(page, "New class").click();
+  await accept(page, "Object subclass: #Rook instanceVariableNames: 'row'");
+  await expect(page).toHaveURL(/browse=Rook/);
+  await button(page, "Class").click();
+  await accept(page, "moves ^ 14");
+  await expect(page.getByRole("heading", { name: "Rook class>>moves" })).toBeVisible();
+  await run(page, "Transcript print: Rook moves");
+  await expect(page.getByTestId("transcript")).toHaveText("14");
+  await page.getByRole("option", { name: "Rook *" }).click();
+  await button(page, "Remove").click();
+  await button(page, "Yes").click();
+  await run(page, "Rook moves", "failed");
+  await expect(page.getByTestId("problem")).toContainText("Rook is undeclared");
+});
+
+test("the kernel can be read, and an unknown name is named", async ({ page }) => {
+  await open(page, "en/workspace?browse=OrderedCollection>>addLast:");
+  await expect(page.getByTestId("browser-source")).toHaveValue(/^addLast:/);
+  await open(page, "en/workspace?browse=Bishop");
+  await expect(page.getByTestId("problem")).toContainText("Bishop");
+});
+
+test("files come in, survive a reload, and go out unchanged", async ({ page }) => {
+  const fileOut = async () => {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "File out").first().click()]);
+    return readFile(await download.path());
+  };
+  await open(page, "en/workspace");
+  await fileIn(page, await sample("pasted-from-a-document.st"));
+  await expect(page.getByText("Skipped GaugeMorph")).toBeVisible();
+  await expect(page.getByTestId("problem")).toHaveCount(0);
+  await fileIn(page, Buffer.from((await sample("squeak-file-out.st")).toString(), "utf16le"));
+  await expect(page.getByText("Classes: 2. Methods: 4.")).toBeVisible();
+  await button(page, "Paste a file").click();
+  await page.getByLabel("Paste the text").fill((await sample("Tally.class.st")).toString());
+  await button(page, "File in this text").click();
+  await expect(page.getByText("Classes: 1. Methods: 5.")).toBeVisible();
+  await page.reload();
+  await run(page, "Transcript show: Ticket next call; print: (Tally of: Gauge new marks)");
+  await expect(page.getByTestId("transcript")).toHaveText("Number 1!tally[12]");
+
+  const written = await fileOut();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await fileIn(page, written);
+  expect(await fileOut()).toEqual(written);
+});
+
+test("a dropped file is filed in, and a picture is refused", async ({ page }) => {
+  await open(page, "en/workspace");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["Transcript show: '<b>dropped</b>'!"], "a.st"));
+    return data;
+  });
+  await page.getByTestId("source").dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByTestId("transcript")).toHaveText("<b>dropped</b>");
+  const buffer = Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]);
+  await page.getByTestId("open-file").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await expect(page.getByTestId("problem")).toContainText("a.png is not a text file");
+});
+
+test("a link carries the changes, and never overwrites the reader's own", async ({ page }) => {
+  await open(page, "en/workspace?browse=Board>>solve");
+  await accept(page, "solve Transcript show: 'shared'");
+  await expect(page.getByText("One change")).toBeVisible();
+  await button(page, "Share this code").click();
+  const link = await page.getByLabel("Link to this code").inputValue();
+  await accept(page, "solve Transcript show: 'mine'");
+  await expect(page.getByText("not accepted")).toHaveCount(0);
+
+  await page.goto(link);
+  await expect(page.getByText("came from a link")).toBeVisible();
+  await run(page, "Board new solve. Transcript show: '?'");
+  await expect(page.getByTestId("transcript")).toHaveText("shared?");
+  await page.getByRole("link", { name: "Back to my workspace" }).click();
+  await expect(page.getByTestId("source")).toHaveValue(/board solve$/);
+  await page.getByTestId("run").click();
+  await expect(page.getByTestId("transcript")).toHaveText("mine");
+
+  await page.goto(link.slice(0, -9));
+  await expect(page.getByTestId("problem")).toContainText("damaged");
+  await open(page, "en/workspace?browse=Queen>>advance&program=queens-nil.st");
+  await expect(page.getByTestId("browser-source")).toHaveValue(/isNil/);
+});
+
+test("mistakes get specific help", async ({ page }) => {
+  await open(page, "en/workspace");
+  for (const [source, help] of [
+    ["a := 1\nb := 2", "period is missing"],
+    ["a := 1. b := 2\na printString", "period missing"],
+    ["| total | totl + 1", "Did you mean total?"],
+    ["3 +\u200f 4", "U+200F"],
+    ["3 factorail", "3 (an instance of SmallInteger) does not understand factorail. Did you mean factorial?"],
+    ["(".repeat(5000), "nested too deeply"],
+    ["Transcript show: ‘hi’", "curly quote"],
+  ]) {
+    await run(page, source, "failed");
+    await expect(page.getByTestId("problem")).toContainText(help);
+  }
+  await expectSound(page);
+  await button(page, "Fix pasted quotes and marks").click();
+  await expect(page.getByTestId("source")).toHaveValue("Transcript show: 'hi'");
+  await open(page, "he/workspace");
+  await run(page, "nil foo", "failed");
+  await expect(page.getByTestId("problem")).toContainText("אינו מבין");
+});
+
+test("runaway code ends, its output stays, and the next run works", async ({ page }) => {
+  await open(page, "en/workspace");
+  await run(page, "Transcript show: 'so far'. [true] whileTrue", "running");
+  await expect(page.getByTestId("transcript")).toHaveText("so far");
+  await page.getByTestId("stop").click();
+  await ends(page, "stopped");
+  await expect(page.getByTestId("transcript")).toHaveText("so far");
+  for (const [source, state, limit] of [
+    ["f := [f value]. f value", "failed", "calls"],
+    ["all := OrderedCollection new. [all add: (Array new: 100000)] repeat", "failed", "memory"],
+    ["9 raisedTo: 99999999", "failed", "digits"],
+    ["[Transcript show: 'again and again and again'; cr] repeat", "stopped", "characters of output"],
+  ]) {
+    await run(page, source, state);
+    await expect(page.getByTestId("problem")).toContainText(limit);
+  }
+  expect((await page.getByTestId("transcript").textContent()).split("\n").length).toBeGreaterThan(1000);
+  await run(page, "f := [:n | n = 0 ifTrue: [0] ifFalse: [1 + (f value: n - 1)]]. Transcript print: (f value: 10000)");
+  await expect(page.getByTestId("transcript")).toHaveText("10000");
+});
+
+test("a halt can proceed, and an error opens in the debugger", async ({ page }) => {
+  await open(page, "en/workspace");
+  await run(page, "self halt. Transcript show: 'after'. 1 / 0", "stopped");
+  await button(page, "Proceed").click();
+  await ends(page, "failed");
+  await expect(page.getByTestId("transcript")).toHaveText("after");
+  await page.getByRole("link", { name: "Open this moment in the debugger" }).click();
+  await expect(page.getByTestId("page")).toHaveAttribute("data-page", "debugger");
+  await expect(page.getByTestId("page")).toContainText("ZeroDivide");
+});
+
+test("the test runner tells passes from failures", async ({ page }) => {
+  await open(page, "en/workspace?browse=QueenTerminator>>canAttack:x:");
+  await page.getByTestId("run-tests").click();
+  await button(page, "Add an example").click();
+  await expect(page.getByText("Run: 1. Passed: 1.")).toBeVisible();
+  await accept(page, "canAttack: r x: c ^ true");
+  await expect(page.getByText("3 changes")).toBeVisible();
+  await page.getByTestId("run-tests").click();
+  await expect(page.getByText("Passed: 0. Failed: 1.")).toBeVisible();
+  await page.locator(".test-failed > summary").click();
+  await expectSound(page);
+});

@@ -1,0 +1,114 @@
+//! The browser's three lists.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use smalltalk_syntax::file::Side;
+use ui::browser::input_value;
+use ui::{Button, Icon, Tabs, s, use_lab};
+use web_sys::HtmlSelectElement;
+use workbench::{Code, Key};
+use yew::prelude::*;
+
+use crate::desk::Desk;
+
+/// Stands for every protocol. No protocol can have a line break in its name.
+const ALL: &str = "\n";
+
+#[derive(Properties, PartialEq)]
+pub(super) struct ListsProps {
+    pub(super) desk: Desk,
+    /// The kernel, while its classes are listed too.
+    pub(super) kernel: Option<Rc<Code>>,
+    pub(super) chosen: Key,
+}
+
+#[component]
+pub(super) fn Lists(ListsProps { desk, kernel, chosen }: &ListsProps) -> Html {
+    let lab = use_lab();
+    let filter = use_state(|| ALL.to_owned());
+    let changes = use_memo(desk.clone(), Desk::changes);
+    let changed: BTreeSet<&Key> = changes.iter().map(|(key, _)| key).collect();
+    let starred =
+        |name: &str, is_changed: bool| if is_changed { format!("{name} *") } else { name.to_owned() };
+
+    let own = desk.code().class_names();
+    let changed_classes: BTreeSet<&str> = changed.iter().map(|key| key.class.as_str()).collect();
+    let others = kernel.iter().flat_map(|kernel| kernel.class_names()).filter(|name| !own.contains(name));
+    let class = |name: &str| (name.to_owned(), starred(name, changed_classes.contains(name)));
+    let classes: Vec<_> = own.iter().copied().chain(others).map(class).collect();
+
+    let side = chosen.method.as_ref().map_or(Side::Instance, |(side, _)| *side);
+    let members =
+        kernel.as_deref().into_iter().chain([desk.code()]).flat_map(|code| code.of_class(&chosen.class));
+    let members: BTreeMap<_, _> =
+        members.filter(|(key, _)| key.method.as_ref().is_some_and(|it| it.0 == side)).collect();
+    let groups: BTreeSet<&str> = members.values().map(|method| method.group()).collect();
+    let protocol = if groups.contains(filter.as_str()) { filter.as_str() } else { ALL };
+    let named = groups.iter().map(|&group| (group.to_owned(), group.to_owned()));
+    let protocols: Vec<_> = [(ALL.to_owned(), s!("browser.all"))].into_iter().chain(named).collect();
+    let listed = members.iter().filter(|(_, method)| protocol == ALL || method.group() == protocol);
+    let method = |key: &Key| Some((key.to_string(), starred(&key.method.as_ref()?.1, changed.contains(key))));
+    let methods: Vec<_> = listed.filter_map(|(key, _)| method(key)).collect();
+
+    let browse = lab.setter::<String>("browse", &[]);
+    let new_method = |side| Key::method(&chosen.class, side, "").to_string();
+    let sides = vec![
+        (new_method(Side::Instance), s!("browser.instance")),
+        (new_method(Side::Class), s!("browser.class")),
+    ];
+    let (onfilter, blank) = (filter.setter(), new_method(side));
+    html! {
+        <>
+            <div class="browser-lists">
+                <List label={s!("browser.classes")} options={classes} value={chosen.class.clone()} onpick={&browse} />
+                <List label={s!("browser.protocols")} options={protocols} value={protocol.to_owned()}
+                    onpick={move |protocol| onfilter.set(protocol)} />
+                <List label={s!("browser.methods")} options={methods} value={chosen.to_string()} onpick={&browse} />
+            </div>
+            <div class="row">
+                if !chosen.class.is_empty() {
+                    <Tabs label={s!("browser.side")} options={sides} value={blank.clone()} onchange={&browse} />
+                    <Button label={s!("browser.new-method")} icon={Icon::Plus}
+                        onclick={browse.reform(move |()| blank.clone())} />
+                }
+                <Button label={s!("browser.new-class")} icon={Icon::Plus} onclick={browse.reform(|()| String::new())} />
+            </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ListProps {
+    label: AttrValue,
+    /// Each option's value, and what the reader sees.
+    options: Vec<(String, String)>,
+    value: AttrValue,
+    onpick: Callback<String>,
+}
+
+/// A native list box, which brings arrow keys and type-ahead with it.
+#[component]
+fn List(props: &ListProps) -> Html {
+    let node = use_node_ref();
+    let (select, value) = (node.clone(), props.value.clone());
+    use_effect(move || {
+        select.cast::<HtmlSelectElement>().into_iter().for_each(|select| select.set_value(&value))
+    });
+    // A click on the class that is already chosen changes nothing, yet asks for its definition.
+    let onpick = props.onpick.clone();
+    let onclick = move |event: MouseEvent| {
+        if ui::browser::target(&event).is_some_and(|target| target.tag_name() == "OPTION") {
+            onpick.emit(input_value(&event));
+        }
+    };
+    let option = |(value, text): &(String, String)| html! { <option value={value.clone()}>{text}</option> };
+    html! {
+        <label>
+            <span>{&props.label}</span>
+            <select ref={node} size="8" dir="ltr" {onclick} onchange={props.onpick.reform(|event| input_value(&event))}>
+                { for props.options.iter().map(option) }
+            </select>
+        </label>
+    }
+}
