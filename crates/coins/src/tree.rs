@@ -5,7 +5,7 @@ use crate::{Amount, Call, Coins, Event, Line, Method, Outcome, Payment, Search, 
 /// One call in a [`CallTree`].
 ///
 /// A call that takes a coin has its child straight below it. A call that gives up a coin has its
-/// child to the right, in a column of its own. So no two edges cross.
+/// child to the right, as near as it can be without two edges crossing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
     /// Its arguments.
@@ -45,7 +45,7 @@ impl CallTree {
         let mut search = Search::new(method, coins, amount);
         let mut tree = Self { nodes: Vec::new(), steps: Vec::new() };
         let mut current = None;
-        let mut column = 0;
+        let mut grid = Grid::default();
         loop {
             let paid = search.paid().clone();
             let Some(step) = search.next() else { break };
@@ -54,7 +54,8 @@ impl CallTree {
                 if tree.nodes.len() == Self::MOST_CALLS {
                     break;
                 }
-                column += u32::from(tree.steps.last().is_some_and(|(before, _)| before.line != Line::Take));
+                let row = paid.size() as usize;
+                let column = grid.place(current.map(|parent: usize| &tree.nodes[parent]), row, step.line);
                 tree.nodes.push(Node {
                     call: step.call,
                     paid,
@@ -98,5 +99,26 @@ impl CallTree {
     /// The outcome of the whole search, unless it was too long to record.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.nodes.first()?.outcome_at(self.last_step())
+    }
+}
+
+/// How many columns are in use in each row.
+#[derive(Default)]
+struct Grid {
+    widths: Vec<u32>,
+}
+
+impl Grid {
+    /// The column for a call that begins on `line`.
+    fn place(&mut self, parent: Option<&Node>, row: usize, line: Line) -> u32 {
+        self.widths.resize(self.widths.len().max(row + 1), 0);
+        let column = match parent {
+            Some(parent) if (parent.paid.size() as usize) < row => parent.column,
+            // Its children will hang below it, so it must clear the rows below as well.
+            _ if line == Line::Take => self.widths[row..].iter().copied().max().unwrap_or_default(),
+            _ => self.widths[row],
+        };
+        self.widths[row] = column + 1;
+        column
     }
 }

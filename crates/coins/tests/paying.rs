@@ -7,6 +7,7 @@ use coins::{
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 use service::Service;
+use std::collections::BTreeSet;
 
 const DANISH: &str = "2000 1000 500 200 100 50 25";
 const EURO: &str = "200 100 50 20 10 5 2 1";
@@ -213,5 +214,17 @@ proptest! {
         prop_assert_eq!(shortest, fewest(sum).map(|size| (size, sum)));
         let flaw = (0..45).find(|&sum| greedy(sum).map(|way| way.size()) != fewest(sum));
         prop_assert_eq!(verdict.first_flaw.map(|flaw| flaw.sum), flaw);
+    }
+
+    #[test]
+    fn in_a_tree_no_call_lies_on_another_or_on_an_edge(coins in some_coins(), sum in 0..20u32) {
+        let tree = tree(&coins, sum, Method::All);
+        let mut taken = BTreeSet::new();
+        for node in tree.nodes() {
+            let row = node.paid.size();
+            let beside = node.parent.map(|parent| &tree.nodes()[parent]).filter(|parent| parent.paid.size() == row);
+            let from = beside.map_or(node.column, |parent| parent.column + 1);
+            prop_assert!(from <= node.column && (from..=node.column).all(|column| taken.insert((row, column))));
+        }
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn calls(size: Size, scene: &Scene, event: Event) -> Html {
     };
     html! {
         <div>
-            <p class="pane-title">{t!("exceptions.calls")}</p>
+            <p class="panel-title">{t!("exceptions.calls")}</p>
             <div class="call-grid" style={format!("--size:{n}")} role="img" aria-label={label}>
                 { for (1..=n).rev().map(line) }
             </div>

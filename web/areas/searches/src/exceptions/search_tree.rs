@@ -6,7 +6,7 @@ use ui::{s, t};
 use yew::prelude::*;
 
 /// The height of a level, in pixels.
-const LEVEL: usize = 26;
+const LEVEL: usize = 30;
 /// With more lanes than this, a node is too small to show its row.
 const LABELLED_LANES: usize = 12;
 
@@ -44,8 +44,9 @@ pub(super) fn search_tree(tree: &[Branch], tries: usize, depth: usize, onseek: &
     let levels = tree.iter().map(|branch| usize::from(branch.square.column.0)).max().unwrap_or(0);
     html! {
         <div>
-            <p class="pane-title">{t!("three-ways.tree")}</p>
+            <p class="panel-title">{t!("three-ways.tree")}</p>
             <svg class="shared-tree" height={(levels * LEVEL + 16).to_string()} role="img"
+                style={format!("--lanes:{lanes}")}
                 aria-label={s!("three-ways.tree-label", placed = grown, standing = standing.len())}>
                 <g>{ for tree.iter().enumerate().map(edge) }</g>
                 <circle class="root" cx="50%" cy="4" r="4" />

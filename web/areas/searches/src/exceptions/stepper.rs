@@ -1,7 +1,7 @@
 //! The Standard ML search, with its handlers stacking up and its exception unwinding them.
 
 use super::calls::calls;
-use crate::parts::{output, read_size, rows_of, running_code, size_field, skip_button};
+use crate::parts::{is_stand_in, output, read_size, rows_of, running_code, size_field, skip_button};
 use queens::Size;
 use searches::exceptions::{DeadEnd, Event, Recording, Scene, picture};
 use trace::{Rows, Square};
@@ -20,7 +20,7 @@ pub(crate) fn ExceptionStepper() -> Html {
         (0..=last).filter(|&step| matches!(recording.events[step], Event::Raise(_))).collect();
     let skip = skip_button(&lab, s!("exceptions.next-raise"), &marks, step);
     html! {
-        <div class="search-lab">
+        <div class="stack search-stepper">
             <div class="row">
                 {size_field(&lab, size, &["step"])}
                 <p class="search-facts">
@@ -29,13 +29,15 @@ pub(crate) fn ExceptionStepper() -> Html {
                     <span>{t!("exceptions.waiting", count = scene.handlers.len())}</span>
                 </p>
             </div>
-            <div class="search-panes">{board(size, &scene, event)}{calls(size, &scene, event)}</div>
-            {running_code("queens.sml", "queens", Some(event.mark()))}
+            <div class="split exceptions-panes">
+                <div class="stack">{board(size, &scene, event)}{calls(size, &scene, event)}</div>
+                {running_code("queens.sml", "queens", Some(event.mark()))}
+            </div>
             <Player {step} {last} {marks} narration={narration(size, event)}
                 onseek={lab.setter::<usize>("step", &[])}>
                 {skip}
             </Player>
-            if step == last { {outcome(&recording.outcome)} }
+            if step == last && !is_stand_in(&lab, size) { {outcome(&recording.outcome)} }
         </div>
     }
 }

@@ -35,7 +35,7 @@ pub(crate) fn ThreeWays() -> Html {
         }
     }
     html! {
-        <div class="search-lab">
+        <div class="stack">
             <div class="row">
                 {size_field(&lab, size, &["step"])}
                 <Toggle label={s!("three-ways.align")} on={aligned} onchange={onalign} />
@@ -103,7 +103,7 @@ impl Panel {
         let held = self.held.iter().flat_map(Try::standing);
         html! {
             <div class="three-panel" role="group" aria-label={self.title.clone()}>
-                <p class="pane-title">{&self.title}</p>
+                <p class="panel-title">{&self.title}</p>
                 <Board size={size.get()} axes={self.axes} {rows} main=false
                     marks={self.drawn.iter().map(mark).collect::<Vec<_>>()} />
                 <div>

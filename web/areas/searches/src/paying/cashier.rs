@@ -12,9 +12,15 @@ pub(crate) fn OwnCoins() -> Html {
     let lab = use_lab();
     let typed = Typed::read(&lab, DANISH);
     let method = lab.choice("method", &Method::EVERY.map(|method| (method.name(), method)));
+    let unknown_method = method.is_none() && lab.text("method").is_some();
     let method = method.unwrap_or(Method::Greedy);
     let page = lab.number("page", 1..=Page::LAST).unwrap_or(1);
-    let job = typed.parse().ok().map(|(coins, amount)| Job { coins, amount, method, page });
+    let job = typed.parse().ok().filter(|_| !unknown_method).map(|(coins, amount)| Job {
+        coins,
+        amount,
+        method,
+        page,
+    });
     let [run, tree] = ["run", "tree"].map(|key| lab.number(key, 0..=1) == Some(1));
 
     let reply = use_cashier(&lab, job.clone().filter(|_| run));
@@ -32,13 +38,17 @@ pub(crate) fn OwnCoins() -> Html {
 
     let (runner, stopper) = (lab.clone(), lab.clone());
     let onrun = move |()| runner.update(&[("run", Some("1".to_owned())), ("step", Some("end".to_owned()))]);
+    let onrun = Callback::from(onrun);
+    let onkeydown = onrun
+        .filter_reform(|event: KeyboardEvent| (event.key() == "Enter" && is_field(&event)).then_some(()));
+    let onkeydown = move |event| onkeydown.emit(event).unwrap_or_default();
     let onstop = move |()| stopper.update(&[("run", None)]);
     html! {
-        <div class="search-lab">
-            {typed.form(&lab)}
+        <div class="stack">
+            <div class="stack" {onkeydown}>{typed.form(&lab)}</div>
             <Tabs label={s!("coins.method")} value={method.name()} options={Method::EVERY.map(tab).to_vec()}
                 onchange={lab.setter::<String>("method", DEPENDENTS)} />
-            <RunControls {state} onrun={Callback::from(onrun)} onstop={Callback::from(onstop)}>
+            <RunControls {state} {onrun} onstop={Callback::from(onstop)}>
                 <Toggle label={s!("coins.show-tree")} on={tree}
                     onchange={lab.setter("tree", &["step"]).reform(|on: bool| u8::from(on))} />
             </RunControls>
@@ -83,6 +93,10 @@ fn use_cashier(lab: &Lab, job: Option<Job>) -> Option<Result<Report, WorkerError
         }
     });
     (*reply).clone()
+}
+
+fn is_field(event: &KeyboardEvent) -> bool {
+    ui::browser::target(event).is_some_and(|element| element.tag_name() == "INPUT")
 }
 
 fn tab(method: Method) -> (String, String) {

@@ -4,7 +4,7 @@ use coins::{CallTree, Node, Outcome, Value};
 use ui::s;
 use yew::prelude::*;
 
-/// The width and height of a place in the grid, in pixels.
+/// The width and height of a place in the grid, in sixteenths of a rem.
 const PLACE: (u32, u32) = (80, 64);
 /// The window's height in rows.
 const ROWS: u32 = 5;
@@ -43,16 +43,17 @@ pub(super) fn drawing(tree: &CallTree, coins: &[u32], step: usize, onseek: &Call
         (u32::max(columns, node.column + 1), u32::max(rows, node.paid.size() + 1))
     });
     let (width, height, (x, y)) = (columns * PLACE.0, rows * PLACE.1, centre(focus));
+    let view = format!("0 0 {width} {height}");
     html! {
         <div class="call-tree" role="img" aria-label={s!("call-tree.label", count = tree.nodes_at(step).len())}>
-            <div class="tree-window" style={format!("--height:{}px", rows.min(ROWS) * PLACE.1)}>
-                <svg style={format!("--width:{width}px;--tall:{height}px;--x:{x}px;--y:{y}px")}>
+            <div class="tree-window" style={format!("--height:{}", rows.min(ROWS) * PLACE.1)}>
+                <svg viewBox={view.clone()} style={format!("--width:{width};--tall:{height};--x:{x};--y:{y}")}>
                     <g>{ for visible().filter_map(|(_, node)| Some(edge(&nodes[node.parent?], node, step))) }</g>
                     <g>{ for visible().map(call) }</g>
                 </svg>
             </div>
             if nodes.len() > SMALL_TREE {
-                <svg class="tree-map" viewBox={format!("0 0 {width} {height}")} preserveAspectRatio="none">
+                <svg class="tree-map" viewBox={view} preserveAspectRatio="none">
                     <path d={begun.iter().filter_map(|node| Some(link(&nodes[node.parent?], node))).collect::<String>()} />
                     <path class="here" d={format!("M{x} {y}h0")} />
                 </svg>

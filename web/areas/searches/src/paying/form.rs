@@ -50,7 +50,7 @@ impl<'a> Typed<'a> {
             let invalid = error.as_ref().is_some_and(|error| error.field == field);
             let oninput = lab.setter(key, DEPENDENTS).reform(|event: InputEvent| input_value(&event));
             html! {
-                <label class="field">
+                <label class="field wide">
                     <span>{label}</span>
                     <input type="text" name={key} dir="ltr" value={text.to_owned()} {oninput} autocomplete="off"
                         spellcheck="false" aria-invalid={invalid.then_some("true")} />

@@ -35,16 +35,18 @@ pub(crate) fn Handlers() -> Html {
     let place_name =
         |place: Option<Function>| place.map_or_else(|| s!("handlers.nowhere"), |at| at.name().to_owned());
     html! {
-        <div class="search-lab">
+        <div class="stack search-stepper">
             <div class="handler-choices">
                 {choice(&lab, s!("handlers.call"), "argument", &ARGUMENTS, argument, |n| call(Function::Outer, n))}
                 {choice(&lab, s!("handlers.place"), "handler", &PLACES, place, place_name)}
                 {choice(&lab, s!("handlers.pattern"), "catch", &PATTERNS, pattern, |pattern| pattern.to_string())}
             </div>
-            <Code title="handlers.sml" {listing} {mark} {flagged} />
-            <ol class="handler-frames">
-                { for Function::EVERY.map(|function| frame(function, argument, handler, past)) }
-            </ol>
+            <div class="split figure-first handler-program">
+                <ol class="handler-frames">
+                    { for Function::EVERY.map(|function| frame(function, argument, handler, past)) }
+                </ol>
+                <Code title="handlers.sml" {listing} {mark} {flagged} />
+            </div>
             <Player {step} {last} onseek={lab.setter::<usize>("step", &[])}
                 narration={narration(past.last().copied(), argument)} />
             if step == last { {outcome(run.outcome)} }

@@ -7,12 +7,12 @@ use yew::prelude::*;
 
 pub(super) fn results(lab: &Lab, report: &Report, page: u32) -> Html {
     html! {
-        <div class="search-lab coins-results">
+        <div class="stack">
             { for report.answer.as_ref().map(notation::answer) }
             if let Some(Answer::Count(count)) = &report.answer { {ways(lab, count, page, report.page.as_ref())} }
             {progress(report)}
             if let Some(verdict) = &report.verdict {
-                <div class="search-lab spoiler">
+                <div class="stack spoiler coins-verdict">
                     {here(&verdict.here)}
                     {first_flaw(lab, verdict.first_flaw.as_ref(), verdict.here.sum)}
                 </div>
@@ -64,7 +64,7 @@ fn ways(lab: &Lab, count: &str, wanted: u32, page: Option<&Page>) -> Html {
             if wanted > reachable {
                 <Notice>{t!("coins.past-last", page = number(wanted), last = number(reachable))}</Notice>
             } else if let Some(page) = page {
-                <ol class="ways spoiler">{ for page.ways.iter().zip(page.before + 1..).map(row) }</ol>
+                <ol class="coins-ways spoiler">{ for page.ways.iter().zip(page.before + 1..).map(row) }</ol>
             }
         </>
     }

@@ -45,7 +45,7 @@ fn TreeLab(props: &TreeLabProps) -> Html {
     let lab = use_lab();
     let typed = Typed::read(&lab, props.example);
     html! {
-        <div class="search-lab">
+        <div class="stack">
             {typed.form(&lab)}
             {props.children.clone()}
             if let Ok((coins, amount)) = typed.parse() {
@@ -81,18 +81,19 @@ pub(super) fn TreeStepper(props: &StepperProps) -> Html {
         Some((now, _)) => narration(now, coins.get(now.call.skipped).unwrap_or(&0), node.outcome_at(step)),
         None => t!("call-tree.start"),
     };
-    let narration =
-        html! { <><code class="call-text">{notation::call(method, coins, node)}</code>{" "}{sentence}</> };
+    let narration = html! { <><code>{notation::call(method, coins, node)}</code>{" "}{sentence}</> };
     let is_way = |node: &&Node| node.call.sum == 0;
     let marks: Vec<_> = tree.nodes().iter().filter(is_way).map(|node| node.entered).collect();
     html! {
-        <>
-            {drawing(&tree, coins, step, &onseek)}
-            {running_code("coins.sml", method.name(), now.map(|(now, _)| method.mark(now.line)).as_deref())}
+        <div class="stack search-stepper">
+            <div class="split">
+                {drawing(&tree, coins, step, &onseek)}
+                {running_code("coins.sml", method.name(), now.map(|(now, _)| method.mark(now.line)).as_deref())}
+            </div>
             <Player {step} {last} {onseek} {narration} {marks} hooks={props.main}
                 ending={if tree.outcome().is_some() { RunState::Done } else { RunState::Stopped }} />
             if step == last { {ending(tree.outcome(), props)} }
-        </>
+        </div>
     }
 }
 

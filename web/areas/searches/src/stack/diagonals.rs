@@ -42,16 +42,14 @@ pub(crate) fn Diagonals() -> Html {
         lab.update(&[("row", Some(row.to_string())), ("column", Some(column.to_string()))]);
     });
     html! {
-        <div class="search-lab">
+        <div class="stack">
             <div class="row">
                 <Tabs label={s!("diagonals.show")} options={VIEWS.map(option).to_vec()} value={view}
                     onchange={onshow} />
                 {size_field}
             </div>
-            <div class="numbered-board">
-                <Board size={n} axes={Axes::FromTop} rows={rows_of(size, queen)} {marks} {onpick}
-                    labels={cells(size).filter_map(label).collect::<Vec<_>>()} />
-            </div>
+            <Board size={n} axes={Axes::FromTop} rows={rows_of(size, queen)} {marks} {onpick}
+                labels={cells(size).filter_map(label).collect::<Vec<_>>()} />
             <Notice>{finding(size, key, picked, alike.len())}</Notice>
         </div>
     }

@@ -1,7 +1,7 @@
 //! The Java search, with its code, its stack and its board in step.
 
 use super::{drawn_at, formula};
-use crate::parts::{output, read_size, rows_of, running_code, size_field, skip_button};
+use crate::parts::{is_stand_in, output, read_size, rows_of, running_code, size_field, skip_button};
 use gloo_timers::callback::Timeout;
 use queens::Size;
 use searches::stack::{Cell, Event, Printed, Recording, Search};
@@ -28,10 +28,10 @@ pub(crate) fn StackStepper() -> Html {
     let marks: Vec<_> = recording.printed().iter().map(|solution| solution.step).collect();
     let skip = skip_button(&lab, s!("stack.next-solution"), &marks, step);
     html! {
-        <div class="search-lab">
+        <div class="stack search-stepper">
             <div class="row">{size_field(&lab, size, &["step"])}{variables(&search)}</div>
-            <div class="search-panes">
-                <div class="search-lab">
+            <div class="split figure-first">
+                <div class="stack">
                     <div class="stack-and-board">{stack(&search)}{board(&search)}</div>
                     {console(&recording.printed()[..search.solutions() as usize])}
                 </div>
@@ -42,7 +42,7 @@ pub(crate) fn StackStepper() -> Html {
                 ending={if complete { RunState::Done } else { RunState::Running }}>
                 {skip}
             </Player>
-            if search.event() == Event::Finish {
+            if search.event() == Event::Finish && !is_stand_in(&lab, size) {
                 <Answer label={s!("stack.solutions")} value={search.solutions().to_string()}>
                     {Html::from(number(search.solutions()))}
                 </Answer>
@@ -87,9 +87,11 @@ fn variables(search: &Search) -> Html {
 /// The stack grows downward, so that each value lies beside its queen's row.
 fn stack(search: &Search) -> Html {
     let top = search.stack().len();
-    let entry = |(index, column): (usize, &u8)| {
-        html! { <span class={classes!("stack-entry", (index + 1 == top).then_some("top"))}>{column}</span> }
+    let entry = |index: usize, column: u8, state: &'static str| {
+        html! { <span class={classes!("stack-entry", state)} style={format!("--place:{}", index + 1)}>{column}</span> }
     };
+    let held =
+        |(index, &column): (usize, &u8)| entry(index, column, if index + 1 == top { "top" } else { "" });
     let popped = match search.event() {
         Event::Pop(cell) | Event::PopSolution(cell) => Some(cell.column),
         _ => None,
@@ -97,8 +99,8 @@ fn stack(search: &Search) -> Html {
     html! {
         <div class="stack-column" style={format!("--size:{}", search.size().get())} role="img"
             aria-label={s!("stack.contents", stack = format!("{:?}", search.stack()))}>
-            { for search.stack().iter().enumerate().map(entry) }
-            if let Some(column) = popped { <span class="stack-entry popped">{column}</span> }
+            { for search.stack().iter().enumerate().map(held) }
+            { for popped.map(|column| entry(top, column, "popped")) }
             <span class="stack-name">{"stack"}</span>
         </div>
     }
