@@ -31,40 +31,52 @@ pub(crate) fn BordersLab() -> Html {
     let lab = use_lab();
     let (size, size_field) = size_input(&lab, 8, 4..=12);
     let terms = use_memo(size, |&size| terms(size));
-    let last = terms.len() - 1;
-    let step = lab.step(last).unwrap_or(0);
-    let Term { images, completions, total } = &terms[step];
+    let last = terms.len();
+    let step = lab.step(last).unwrap_or(1);
+    let done = &terms[..step];
 
-    let size = size.get();
-    let extra = queens(images[0]);
-    let position = Position::from_iter(extra.iter().copied());
-    let marks: Vec<_> = squares(size)
-        .filter(|&square| position.attacks(square))
-        .map(|square| (square, Mark::Covered))
-        .collect();
-    let label = s!("count.border");
-    let image = |&border: &Border| html! { <Board {size} extra={queens(border)} axes={Axes::Hidden} label={label.clone()} main=false /> };
-    let sum = format!("{} × {completions} = {}", images.len(), images.len() as u64 * completions);
-    let covered: usize = terms[..=step].iter().map(|term| term.images.len()).sum();
-    let fruitful: Vec<usize> = (0..=last).filter(|&index| terms[index].completions > 0).collect();
+    let narration = match done.last() {
+        Some(Term { images, completions, .. }) => {
+            let sum = format!("{} × {completions} = {}", images.len(), images.len() as u64 * completions);
+            t!("count.completions", count = completions, sum = sum)
+        }
+        None => t!("count.borders-start"),
+    };
+    let covered: usize = done.iter().map(|term| term.images.len()).sum();
+    let marks: Vec<usize> = (1..=last).filter(|&step| terms[step - 1].completions > 0).collect();
     html! {
         <>
             <div class="row">{size_field}</div>
-            <div class="board-beside">
-                <Board {size} {extra} {marks} label={label.clone()} />
-                <div>
-                    <p class="family-name">{t!("count.class", count = images.len())}</p>
+            {class(size.get(), done.last().map_or(&[], |term| &term.images))}
+            {tally([
+                (t!("count.searched"), format!("{step} / {last}")),
+                (t!("count.covered"), number(covered)),
+                (t!("count.solutions"), number(done.last().map_or(0, |term| term.total))),
+            ])}
+            <Player {step} {last} {marks} {narration} onseek={lab.setter("step", &[])} />
+        </>
+    }
+}
+
+/// The first border of a class with the squares that it attacks, beside the whole class.
+fn class(size: u8, images: &[Border]) -> Html {
+    let extra = images.first().copied().map(queens).unwrap_or_default();
+    let position = Position::from_iter(extra.iter().copied());
+    let attacked = squares(size).filter(|&square| position.attacks(square));
+    let marks: Vec<_> = attacked.map(|square| (square, Mark::Covered)).collect();
+    let image = |&border: &Border| {
+        html! { <Board {size} extra={queens(border)} axes={Axes::Hidden} label={s!("count.border")} main=false /> }
+    };
+    html! {
+        <div class="split figure-first">
+            <Board {size} {extra} {marks} label={(!images.is_empty()).then(|| s!("count.border"))} />
+            if !images.is_empty() {
+                <div class="stack">
+                    <p class="puzzle-caption">{t!("count.class", count = images.len())}</p>
                     <div class="border-images">{ for images.iter().map(image) }</div>
                 </div>
-            </div>
-            {tally([
-                (t!("count.searched"), format!("{} / {}", step + 1, terms.len())),
-                (t!("count.covered"), number(covered)),
-                (t!("count.solutions"), number(total)),
-            ])}
-            <Player {step} {last} marks={fruitful} onseek={lab.setter("step", &[])}
-                narration={t!("count.completions", count = completions, sum = sum)} />
-        </>
+            }
+        </div>
     }
 }
 

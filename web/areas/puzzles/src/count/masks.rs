@@ -33,9 +33,9 @@ pub(crate) fn MasksLab() -> Html {
     html! {
         <>
             <div class="row">{size_field}</div>
-            <div class="board-beside">
+            <div class="split figure-first">
                 <Board {size} rows={walk.rows().clone()} marks={marks(&walk, size)} />
-                <div>
+                <div class="stack">
                     {bits(&walk, size)}
                     {tally([(t!("count.solutions"), number(walk.solutions()))])}
                 </div>
@@ -76,7 +76,7 @@ fn bits(walk: &MaskWalk, size: u8) -> Html {
     let Masks { taken, rising, falling } = walk.masks();
     let masks = [("taken", taken), ("rising", rising), ("falling", falling), ("open", walk.untried())];
     html! {
-        <table class="bits" aria-label={s!("count.masks")}>
+        <table class="masks-bits" aria-label={s!("count.masks")}>
             <thead>
                 <tr>
                     <th scope="col">{t!("count.row")}</th>

@@ -2,6 +2,7 @@
 
 use super::pool::{MOST_WORKERS, Pool, Report, cores, has_simd};
 use super::{duration, method_name, results, size_input};
+use crate::size_refused;
 use counter::{Heat, Method, Progress, Race, Size};
 use std::num::NonZeroUsize;
 use std::rc::Rc;
@@ -45,7 +46,8 @@ pub(crate) fn RaceLab() -> Html {
     let start = Callback::from({
         let (pool, report) = (pool.clone(), report.setter());
         let onreport = Callback::from(move |latest| report.set(Some(latest)));
-        move |race| drop(pool.replace(Some(Pool::start(race, workers, onreport.clone()))))
+        let refused = size_refused(&lab, size.get());
+        move |race| drop(pool.replace((!refused).then(|| Pool::start(race, workers, onreport.clone()))))
     });
     let onstop = Callback::from(move |()| pool.take().into_iter().for_each(|pool| pool.stop()));
     let onrun = start.reform(move |()| Race::single(Heat { method, size }, workers));
@@ -75,7 +77,7 @@ pub(crate) fn RaceLab() -> Html {
                 { for report.race.progress(report.time).map(|progress| bar(progress, state)) }
                 {results::show(&lab, &report.race, &methods, size)}
             } else {
-                <p class="race-hint">{t!("count.hint", size = size.get())}</p>
+                <p class="muted small">{t!("count.hint", size = size.get())}</p>
             }
         </>
     }

@@ -31,7 +31,7 @@ fn answer(lab: &Lab, heat: Heat, outcome: Outcome) -> Html {
             <Answer label={s!("count.solutions-of", size = heat.size.get())} value={solutions.to_string()}>
                 {Html::from(number(solutions))}
             </Answer>
-            <p class="race-hint" data-testid={lab.hook("time")} data-value={format!("{millis:.1}")}>
+            <p class="muted small" data-testid={lab.hook("time")} data-value={format!("{millis:.1}")}>
                 {t!("count.took", method = method_name(heat.method), time = duration(millis.max(SHORTEST_MILLIS)))}
             </p>
         </>
@@ -71,7 +71,7 @@ fn table(race: &Race, methods: &[Method]) -> Html {
     sizes.dedup();
     let heading = |&method| html! { <th scope="col">{method_name(method)}</th> };
     html! {
-        <table class="race-table">
+        <table class="data race-table">
             <thead><tr><th scope="col">{t!("count.size-and-count")}</th>{ for methods.iter().map(heading) }</tr></thead>
             <tbody>{ for sizes.into_iter().map(|size| row(race, methods, size)) }</tbody>
         </table>

@@ -60,7 +60,7 @@ pub(crate) fn FormulaLab() -> Html {
                 {multiplier("a", s!("cube.multiplier", axis = "x"), a)}
                 {multiplier("b", s!("cube.multiplier", axis = "y"), b)}
             </div>
-            <p class="formula"><code>{format!("level = ({a}x + {b}y) mod {}", side.get())}</code></p>
+            <p class="puzzle-formula"><code>{format!("level = ({a}x + {b}y) mod {}", side.get())}</code></p>
             <Cube scene={Rc::new(scene)} />
             {figures}
             <Player {step} {last} {narration} onseek={lab.setter("step", &[])} />

@@ -25,7 +25,7 @@ pub(super) fn Layers(props: &LayersProps) -> Html {
     let full = |level: u8| {
         let enter = props.onlevel.reform(move |()| level);
         html! {
-            <div class="layer" onfocusin={enter.reform(|_| ())} onpointerenter={enter.reform(|_| ())}>
+            <div class="cube-layer" onfocusin={enter.reform(|_| ())} onpointerenter={enter.reform(|_| ())}>
                 <span>{t!("cube.level", level = level)}</span>
                 {board(&props.scene, level, Axes::FromTop, props.onpick.as_ref())}
             </div>
@@ -37,21 +37,21 @@ pub(super) fn Layers(props: &LayersProps) -> Html {
         };
         html! {
             if props.onpick.is_some() {
-                <button type="button" class="thumbnail" aria-pressed={(level == props.level).to_string()}
+                <button type="button" class="puzzle-thumbnail" aria-pressed={(level == props.level).to_string()}
                     onclick={props.onlevel.reform(move |_| level)}>{content}</button>
             } else {
-                <div class="layer">{content}</div>
+                <div class="cube-layer">{content}</div>
             }
         }
     };
     if side <= LARGEST_IN_FULL {
-        let class = classes!("layers", props.onpick.is_some().then_some("editable"));
+        let class = classes!("cube-layers", props.onpick.is_some().then_some("editable"));
         return html! { <div {class} style={format!("--side:{side}")}>{ for (0..side).map(full) }</div> };
     }
     html! {
         <>
-            if props.onpick.is_some() { <div class="layers single">{full(props.level)}</div> }
-            <div class={classes!("layers", "many", props.onpick.is_some().then_some("below"))}>
+            if props.onpick.is_some() { <div class="cube-layers single">{full(props.level)}</div> }
+            <div class={classes!("cube-layers", "many", props.onpick.is_some().then_some("below"))}>
                 { for (0..side).map(small) }
             </div>
         </>

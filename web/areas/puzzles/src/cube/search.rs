@@ -2,7 +2,7 @@
 
 use super::scene::{Cube, Scene};
 use super::side_input;
-use crate::tally;
+use crate::{size_refused, tally};
 use cube::{Cell, CubeService, Placement, Reply, Report, Request, Search, SearchStep, Side};
 use std::rc::Rc;
 use trace::{Machine, Timeline};
@@ -55,8 +55,11 @@ pub(crate) fn SearchLab() -> Html {
     });
     let worker = use_worker::<CubeService>(set_run.reform(Run::after));
     let onrun = set_run.reform({
-        let worker = worker.clone();
+        let (worker, refused) = (worker.clone(), size_refused(&lab, side.get()));
         move |()| {
+            if refused {
+                return Run::Idle;
+            }
             worker.send(&Request::Search(side));
             Run::Running(None)
         }
@@ -187,15 +190,17 @@ struct WaysProps {
 #[component]
 fn Ways(WaysProps { report, ways }: &WaysProps) -> Html {
     let lab = use_lab();
-    let way = lab.number("way", 1..=ways.len()).unwrap_or(1);
-    let narration = t!("cube.way", way = number(way), ways = number(ways.len()));
+    let way = lab.number("way", 0..=ways.len()).unwrap_or(1);
+    let (queens, narration) = match way.checked_sub(1) {
+        Some(index) => (ways[index].as_slice(), t!("cube.way", way = number(way), ways = number(ways.len()))),
+        None => ([].as_slice(), t!("cube.ways-start")),
+    };
     html! {
         <>
             <Answer label={s!("cube.most")} value={report.record.to_string()} />
-            <Cube scene={Rc::new(scene(report.side, &ways[way - 1]))} />
+            <Cube scene={Rc::new(scene(report.side, queens))} />
             <div class="spoiler">{figures(report.record, report.ways, report.placed)}</div>
-            <Player step={way - 1} last={ways.len() - 1} {narration} hooks=false
-                onseek={lab.setter("way", &[]).reform(|step| step + 1)} />
+            <Player step={way} last={ways.len()} {narration} hooks=false onseek={lab.setter("way", &[])} />
         </>
     }
 }

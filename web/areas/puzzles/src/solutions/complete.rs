@@ -39,9 +39,9 @@ pub(crate) fn CompleteLab() -> Html {
                 <Button label={s!("solutions.clear")} icon={Icon::Reset} disabled={empty}
                     onclick={place.reform(|()| Position::default())} />
             </div>
-            <div class="board-beside">
+            <div class="split figure-first">
                 <Board {size} {extra} {marks} {lines} {label} onpick={place.reform(move |square| position.toggled(square))} />
-                <div>
+                <div class="stack">
                     <Button label={s!("solutions.ask")} kind={ButtonKind::Primary}
                         onclick={lab.setter("way", &[]).reform(|()| 1)} />
                     <Notice {tone}>{message}</Notice>

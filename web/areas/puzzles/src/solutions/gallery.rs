@@ -3,6 +3,7 @@
 use super::symmetries::narrate;
 use super::turntable::{Turntable, name};
 use super::use_gallery;
+use crate::size_refused;
 use std::rc::Rc;
 use symmetry::{Family, Gallery, Symmetry};
 use trace::Rows;
@@ -13,6 +14,9 @@ use yew::prelude::*;
 pub(crate) fn GalleryLab() -> Html {
     let lab = use_lab();
     let (gallery, size_field) = use_gallery(&["family", "step"]);
+    if size_refused(&lab, gallery.size()) {
+        return html! { <div class="row">{size_field}</div> };
+    }
     let (solutions, families) = (gallery.solutions().len(), gallery.families().len());
     let chosen = lab.number("family", 1..=families.max(1)).unwrap_or(1);
     let terms: Vec<_> =
@@ -27,7 +31,7 @@ pub(crate) fn GalleryLab() -> Html {
 
     let thumbnail = |(number, family): (usize, &Family)| {
         let members = family.members().len();
-        let class = classes!("thumbnail", (members < Symmetry::ALL.len()).then_some("symmetric"));
+        let class = classes!("puzzle-thumbnail", (members < Symmetry::ALL.len()).then_some("symmetric"));
         html! {
             <button type="button" {class} aria-pressed={(number == chosen).to_string()}
                 onclick={lab.setter("family", &["step"]).reform(move |_| number)}>
@@ -45,8 +49,8 @@ pub(crate) fn GalleryLab() -> Html {
             if families == 0 {
                 <Notice>{t!("solutions.none", size = gallery.size())}</Notice>
             } else {
-                <p class="formula spoiler"><code>{format!("{} = {solutions}", terms.join(" + "))}</code></p>
-                <div class="gallery" role="group" aria-label={s!("solutions.gallery")}>
+                <p class="puzzle-formula spoiler"><code>{format!("{} = {solutions}", terms.join(" + "))}</code></p>
+                <div class="solutions-gallery" role="group" aria-label={s!("solutions.gallery")}>
                     { for (1..).zip(gallery.families()).map(thumbnail) }
                 </div>
                 <Members {gallery} number={chosen} />
@@ -80,7 +84,7 @@ fn Members(MembersProps { gallery, number }: &MembersProps) -> Html {
         let repeats = images[..index].contains(&images[index]);
         let number = gallery.number_of(&images[index]).unwrap_or_default();
         html! {
-            <button type="button" class={classes!("thumbnail", repeats.then_some("repeat"))} title={name(symmetry)}
+            <button type="button" class={classes!("puzzle-thumbnail", repeats.then_some("repeat"))} title={name(symmetry)}
                 aria-pressed={(index == step).to_string()} onclick={onseek.reform(move |_| index)}>
                 {small_board(&images[index])}
                 <span>{if repeats { t!("solutions.again", number = number) } else { t!("solutions.number", number = number) }}</span>
@@ -90,8 +94,8 @@ fn Members(MembersProps { gallery, number }: &MembersProps) -> Html {
     let symmetry = Symmetry::ALL[step];
     html! {
         <>
-            <p class="family-name">{t!("solutions.family", number = number, count = family.members().len())}</p>
-            <div class="images">{ for Symmetry::ALL.into_iter().enumerate().map(image) }</div>
+            <p class="puzzle-caption">{t!("solutions.family", number = number, count = family.members().len())}</p>
+            <div class="solutions-images">{ for Symmetry::ALL.into_iter().enumerate().map(image) }</div>
             <Turntable solution={family.first().clone()} {symmetry} />
             <Player {step} {last} narration={narrate(gallery, family.first(), symmetry)} onseek={onseek.clone()} />
         </>

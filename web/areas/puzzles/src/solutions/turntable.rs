@@ -56,7 +56,7 @@ pub(super) fn Turntable(TurntableProps { solution, symmetry }: &TurntableProps) 
             <span aria-hidden="true">{"→"}</span>
             // A new key makes a new element, which plays the animation again.
             <div key={format!("{solution}{kind}{angle}")}>
-                <div class={classes!("motion", kind)} style={format!("--angle:{angle}deg")}>
+                <div class={classes!("turntable-motion", kind)} style={format!("--angle:{angle}deg")}>
                     <Board {size} rows={image.clone()} marks={after} axes={Axes::Hidden} />
                 </div>
                 <code>{image.to_string()}</code>
