@@ -161,6 +161,7 @@ fn names_the_line_and_the_cause() {
         |at, row: &str| each_line(GRID, |index, line| if index == at { row.into() } else { line.into() });
     let line = GRID.replace('\n', "");
     refuse("", 1, Cause::NoPuzzle);
+    refuse(&format!("1{}\n{}", ",".repeat(99_999), ",,,\n".repeat(50_000)), 1, Cause::Width(100_000));
     refuse("Dear diary", 1, Cause::NoPuzzle);
     refuse(&" ".repeat(MOST_BYTES + 1), 1, Cause::TooLong);
     refuse(&with_row(0, "31..5..."), 1, Cause::RowLength { found: 8, expected: 9 });

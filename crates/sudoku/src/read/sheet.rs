@@ -6,12 +6,15 @@ use super::{Cause, ReadError};
 use crate::Size;
 use std::ops::Range;
 
+/// A wider table is not searched for a grid: every column costs a pass over the rows.
+const MOST_FIELDS: usize = 64;
+
 /// Removes the empty rows and columns that are not part of a grid. Other rows pass unchanged.
 pub(super) fn crop(mut rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
     let filled = || rows.iter().filter(|row| !is_empty(row));
     let Some(first) = filled().next() else { return Ok(Vec::new()) };
     let (line, width) = (first.line, first.cells.len());
-    if filled().any(|row| row.spacing != Spacing::Fields) {
+    if width > MOST_FIELDS || filled().any(|row| row.spacing != Spacing::Fields) {
         rows.retain(|row| !is_empty(row));
         return Ok(rows);
     }

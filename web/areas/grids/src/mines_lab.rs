@@ -84,9 +84,10 @@ fn Pipeline(PipelineProps { survey }: &PipelineProps) -> Html {
         <>
             <div class="mines-stage">
                 <view::MapView survey={survey.clone()} map={(*map).clone()} {stage} />
+                <Player {step} {last} onseek={lab.setter("step", &[])}
+                    narration={narration(survey, &map, stage)} />
                 <Code title="mines.clj" mark={source.anchor(anchor)} listing={source} />
             </div>
-            <Player {step} {last} onseek={lab.setter("step", &[])} narration={narration(survey, &map, stage)} />
             <div class="mines-answer">
                 <Answer label={s!("mines.answer")} value={&survey.rows}>
                     <span dir="ltr">{shown.map_or(survey.rows.to_string(), |shown| format!("{shown}…"))}</span>

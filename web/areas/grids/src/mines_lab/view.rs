@@ -97,6 +97,7 @@ pub(super) fn MapView(props: &ViewProps) -> Html {
                 <Cells label={s!("mines.field")} class={classes!("mines-grid", painted.map(|_| "painted"))} {cells}
                     columns={window.width} origin={(window.left, window.top)} onpick={ontoggle} />
                 if large || view == View::Terrain { {legend(palette)} }
+                <p class="muted small">{t!("mines.how-to-toggle")}</p>
             }
         </div>
     }
