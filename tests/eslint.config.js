@@ -8,7 +8,9 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["web/js/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["web/js/service-worker.js"], languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly" } } },
+  { files: ["web/js/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  // The yardstick is kept as it is usually written: a plain script, whose function the benchmark calls.
+  { files: ["tests/bench/baselines/*.js"], languageOptions: { sourceType: "script" }, rules: { "no-unused-vars": ["error", { vars: "local" }] } },
   // Tests run in Node, and hand functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

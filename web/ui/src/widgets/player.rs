@@ -51,6 +51,9 @@ pub struct PlayerProps {
     /// Whether it starts playing by itself.
     #[prop_or_default]
     pub autoplay: bool,
+    /// Whether it starts at twice the usual speed.
+    #[prop_or_default]
+    pub brisk: bool,
     /// More controls for the row of buttons.
     #[prop_or_default]
     pub children: Html,
@@ -70,9 +73,10 @@ enum Command {
 pub fn Player(props: &PlayerProps) -> Html {
     let lab = use_lab();
     let &PlayerProps { step, last, hold, .. } = props;
-    let wants_to_play = use_state_eq(|| props.autoplay);
-    let speed = use_state(|| 1);
-    let playing = *wants_to_play && step < last;
+    // `Some(false)` after the reader has pressed Pause, which the status tells from mere rest.
+    let wants_to_play = use_state_eq(|| props.autoplay.then_some(true));
+    let speed = use_state(|| 1 + usize::from(props.brisk));
+    let playing = *wants_to_play == Some(true) && step < last;
     let (speed_name, delay, stride) = SPEEDS[*speed];
 
     let command = commands(props, playing, wants_to_play.setter());
@@ -84,7 +88,7 @@ pub fn Player(props: &PlayerProps) -> Html {
         let wants_to_play = wants_to_play.setter();
         move |&(_, pause)| {
             if pause {
-                wants_to_play.set(false);
+                wants_to_play.set(None);
             }
         }
     });
@@ -92,7 +96,7 @@ pub fn Player(props: &PlayerProps) -> Html {
     let (stop_playing, tick) = (wants_to_play.setter(), stepper(props, stride));
     use_effect_with((playing && !hold, step, last, delay), move |&(ticking, step, last, delay)| {
         if step >= last && last > 0 {
-            stop_playing.set(false);
+            stop_playing.set(None);
         }
         let timer = ticking.then(|| Timeout::new(delay, move || tick.emit(Direction::Forward)));
         || drop(timer)
@@ -106,6 +110,7 @@ pub fn Player(props: &PlayerProps) -> Html {
     let state = match (playing, step >= last) {
         (true, _) => RunState::Running,
         (false, true) => props.ending,
+        (false, false) if wants_to_play.is_some() => RunState::Stopped,
         (false, false) => RunState::Idle,
     };
     let (play_label, play_icon) =
@@ -150,7 +155,7 @@ fn stepper(props: &PlayerProps, stride: usize) -> Callback<Direction> {
     })
 }
 
-fn commands(props: &PlayerProps, playing: bool, play: UseStateSetter<bool>) -> Callback<Command> {
+fn commands(props: &PlayerProps, playing: bool, play: UseStateSetter<Option<bool>>) -> Callback<Command> {
     let &PlayerProps { step, last, .. } = props;
     let (onseek, onstep) = (props.onseek.clone(), stepper(props, 1));
     let onrun = props.onrun.clone().unwrap_or_else(|| onseek.reform(move |()| last));
@@ -163,7 +168,7 @@ fn commands(props: &PlayerProps, playing: bool, play: UseStateSetter<bool>) -> C
             Command::ToEnd => onrun.emit(()),
             Command::Seek(step) => onseek.emit(step),
         }
-        play.set(matches!(command, Command::PlayOrPause) && !playing);
+        play.set(matches!(command, Command::PlayOrPause).then_some(!playing));
     })
 }
 

@@ -70,3 +70,17 @@ impl<S: Service> Encoded for S {
 fn encode(replies: &[impl serde::Serialize]) -> Replies {
     (!replies.is_empty()).then(|| postcard::to_allocvec(replies)).transpose()
 }
+
+/// Makes a binary a worker module that can run any of the given services.
+#[macro_export]
+macro_rules! worker_module {
+    ($($service:ty),*) => {
+        /// Called by `worker.js`: starts the service with this name.
+        #[::wasm_bindgen::prelude::wasm_bindgen]
+        pub fn open(name: &str) -> Option<$crate::Host> {
+            None$(.or_else(|| $crate::Host::open::<$service>(name)))*
+        }
+
+        fn main() {}
+    };
+}

@@ -1,0 +1,160 @@
+//! Finds or installs each tool. One that is on PATH in a fitting version is used as it is.
+
+use crate::shell::{self, Shell};
+use anyhow::{Context, Result, bail, ensure};
+use std::{fs, path::Path};
+
+pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+const TRUNK: &str = "0.21.14";
+const BINARYEN: u32 = 121;
+const OLDEST_BINARYEN: u32 = 116;
+/// Conda's Rust and its wasm library must be of one version.
+const CONDA_RUST: &str = "1.96.0";
+
+/// All that a build needs, except wasm-opt, which has more routes than the others.
+pub(crate) fn build_tools(shell: &mut Shell) -> Result<()> {
+    wasm_target(shell)?;
+    let trunk_fits =
+        |shell: &Shell| shell.output("trunk --version").is_some_and(|version| version.contains(" 0.21."));
+    provide(shell, &format!("trunk-{TRUNK}"), trunk_fits, |shell, prefix| {
+        conda(shell, prefix, &format!("trunk={TRUNK}"))
+            .or_else(|_| cargo_install(shell, prefix, &format!("trunk --version {TRUNK} --locked --debug")))
+    })?;
+
+    let lock = fs::read_to_string(shell.root.join("Cargo.lock"))?;
+    let version = locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?;
+    let fits =
+        |shell: &Shell| shell.output("wasm-bindgen --version") == Some(format!("wasm-bindgen {version}"));
+    provide(shell, &format!("wasm-bindgen-{version}"), fits, |shell, prefix| {
+        cargo_install(
+            shell,
+            prefix,
+            &format!("wasm-bindgen-cli --version {version} --debug --bin wasm-bindgen"),
+        )
+    })
+}
+
+/// Takes wasm-opt from conda-forge, or with `compile` builds it, which needs C++ and a quarter of an hour.
+pub(crate) fn wasm_opt(shell: &mut Shell, compile: bool) -> Result<()> {
+    let fits = |shell: &Shell| {
+        first_number(&shell.output("wasm-opt --version").unwrap_or_default()) >= OLDEST_BINARYEN
+    };
+    provide(shell, "binaryen", fits, |shell, prefix| match compile {
+        true => cargo_install(shell, prefix, "wasm-opt --debug"),
+        false => conda(shell, prefix, &format!("binaryen={BINARYEN}")),
+    })
+}
+
+/// Node, the test packages and Chromium.
+pub(crate) fn browser_tools(shell: &mut Shell) -> Result<()> {
+    let fits = |shell: &Shell| first_number(&shell.output("node --version").unwrap_or_default()) >= 20;
+    provide(shell, "node", fits, |shell, prefix| {
+        conda(shell, prefix, "nodejs=22")
+            .context("the tests need Node 20 or later: install it and run this again")
+    })?;
+
+    let tests = shell.root.join("tests");
+    let (lock, installed) =
+        (fs::read(tests.join("package-lock.json"))?, tests.join("node_modules/.installed-lock"));
+    if fs::read(&installed).ok().as_ref() != Some(&lock) {
+        shell::run(shell.command("npm ci --no-audit --no-fund").current_dir(&tests))?;
+        fs::write(installed, lock)?;
+    }
+
+    let on_path =
+        ["chromium", "chromium-browser", "google-chrome"].into_iter().any(|name| shell.find(name).is_some());
+    if on_path
+        || std::env::var_os("QUEENS_CHROMIUM").is_some()
+        || apt(shell, "chromium fonts-noto-core").is_ok()
+    {
+        return Ok(());
+    }
+    shell::run(shell.command("npx playwright install chromium").current_dir(&tests))
+        .context("cannot get Chromium: install it, or set QUEENS_CHROMIUM to its path")
+}
+
+/// Installs Debian packages, where that needs no password.
+pub(crate) fn apt(shell: &Shell, packages: &str) -> Result<()> {
+    ensure!(
+        shell.find("apt-get").is_some() && shell.output("id -u").as_deref() == Some("0"),
+        "apt-get needs root"
+    );
+    shell.run("apt-get update -qq")?;
+    shell::run(
+        shell.command(&format!("apt-get install -y -qq {packages}")).env("DEBIAN_FRONTEND", "noninteractive"),
+    )
+}
+
+fn wasm_target(shell: &mut Shell) -> Result<()> {
+    let fits = |shell: &Shell| {
+        shell
+            .output(&format!("rustc --print target-libdir --target {WASM}"))
+            .is_some_and(|folder| Path::new(&folder).exists())
+    };
+    provide(shell, &format!("rust-{CONDA_RUST}"), fits, |shell, prefix| {
+        shell
+            .run(&format!("rustup target add {WASM}"))
+            .or_else(|_| conda(shell, prefix, &format!("rust={CONDA_RUST} rust-std-{WASM}={CONDA_RUST}")))
+            .context("cannot add Rust's wasm target, either with rustup or from conda-forge")
+    })
+}
+
+/// Makes sure of one tool: from PATH, else from its folder in the cache, else by installing it there.
+fn provide(
+    shell: &mut Shell,
+    folder: &str,
+    fits: impl Fn(&Shell) -> bool,
+    install: impl FnOnce(&Shell, &Path) -> Result<()>,
+) -> Result<()> {
+    if fits(shell) {
+        return Ok(());
+    }
+    let prefix = shell.cache.join(folder);
+    shell.prefer(&prefix);
+    if !fits(shell) {
+        eprintln!("\nSetting up {folder}. This happens once; tools are kept in {}.", shell.cache.display());
+        // An interrupted installation would be in the way.
+        let _ = fs::remove_dir_all(&prefix);
+        install(shell, &prefix)?;
+        ensure!(fits(shell), "{folder} was installed in {}, but does not run", prefix.display());
+    }
+    Ok(())
+}
+
+fn conda(shell: &Shell, prefix: &Path, packages: &str) -> Result<()> {
+    let Some(program) = ["micromamba", "mamba", "conda"].into_iter().find(|name| shell.find(name).is_some())
+    else {
+        bail!("there is no micromamba, mamba or conda");
+    };
+    let line = format!(
+        "{program} create --yes --quiet --override-channels --channel conda-forge {packages} --prefix"
+    );
+    shell::run(shell.command(&line).arg(prefix))
+}
+
+fn cargo_install(shell: &Shell, prefix: &Path, what: &str) -> Result<()> {
+    eprintln!("Compiling it from source, which takes a few minutes.");
+    shell::run(shell.command(&format!("cargo install {what} --root")).arg(prefix))
+}
+
+fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
+    let mut lines = lock.lines().skip_while(|line| *line != format!("name = \"{package}\""));
+    lines.nth(1)?.strip_prefix("version = \"")?.strip_suffix('"')
+}
+
+/// The first whole number in a tool's version line, or 0.
+fn first_number(version: &str) -> u32 {
+    version.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok()).unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn versions_are_read_from_the_lock_file_and_from_tools() {
+        let lock = "name = \"wasm-bindgen-macro\"\r\nversion = \"1\"\r\nname = \"wasm-bindgen\"\r\nversion = \"0.2.130\"\r\n";
+        assert_eq!(locked_version(lock, "wasm-bindgen"), Some("0.2.130"));
+        assert_eq!(["wasm-opt version 121 (version_121)", "v20.20.2", ""].map(first_number), [121, 20, 0]);
+    }
+}

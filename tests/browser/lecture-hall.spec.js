@@ -1,0 +1,77 @@
+// Presenter mode, sharing, saved pictures and the printed handout.
+
+import { readFile } from "node:fs/promises";
+import jsQR from "jsqr";
+import { expect, expectSound, open, test } from "./support.js";
+
+const fontSize = (locator) => locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+
+test("presenter mode fills the screen, steps by clicker, and hides the answer until it is asked for", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await open(page, "en/negotiation?row=7");
+  const [lab, answer] = [page.locator("[data-lab=radar]"), page.getByTestId("answer")];
+  const usual = await fontSize(lab.locator(".narration"));
+  await lab.getByRole("button", { name: "Present" }).click();
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+  expect(await fontSize(lab.locator(".narration"))).toBeGreaterThan(1.4 * usual);
+  await expect(answer).toHaveCSS("color", "rgba(0, 0, 0, 0)");
+  await page.keyboard.press("a");
+  await expect(answer).not.toHaveCSS("color", "rgba(0, 0, 0, 0)");
+  await page.keyboard.press("PageUp");
+  await expect(page.getByTestId("status")).toHaveText("Step 1 of 2");
+  await page.keyboard.press("PageDown");
+  await expect(page.getByTestId("status")).toHaveText("Step 2 of 2");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("banner")).toBeVisible();
+});
+
+/** Draws an SVG file in the page, and answers its pixels. */
+function pixelsOf(page, svg, side) {
+  return page.evaluate(
+    async ([svg, side]) => {
+      const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+      await image.decode();
+      const canvas = new OffscreenCanvas(side, side).getContext("2d");
+      canvas.fillStyle = "white";
+      canvas.fillRect(0, 0, side, side);
+      canvas.drawImage(image, 0, 0, side, side);
+      return [...canvas.getImageData(0, 0, side, side).data];
+    },
+    [svg, side],
+  );
+}
+
+test("Share gives a link, a QR code and an iframe for the exact state", async ({ page }) => {
+  await open(page, "he/negotiation?row=4&queens=1,5,8&calculator.square=5,5");
+  await page.locator("[data-lab=radar]").getByRole("button", { name: "שיתוף" }).click();
+  const [link, snippet] = await page.locator("dialog input").evaluateAll((inputs) => inputs.map((input) => input.value));
+  expect(link).toMatch(/#\/he\/lab\/radar\?row=4&queens=1,5,8$/);
+  const code = await page.locator(".qr").evaluate((svg) => new XMLSerializer().serializeToString(svg));
+  expect(jsQR(Uint8ClampedArray.from(await pixelsOf(page, code, 240)), 240, 240).data).toBe(link);
+  await expectSound(page);
+
+  await page.goto("./icon.svg");
+  await page.route("**/slides.html", (route) => route.fulfill({ contentType: "text/html", body: snippet }));
+  await page.goto("./slides.html");
+  await expect(page.frameLocator("iframe").getByTestId("answer")).toHaveAttribute("data-value", "1");
+});
+
+test("a board is saved as an SVG that draws by itself", async ({ page }) => {
+  await open(page, "en/lab/inspector");
+  await page.getByRole("button", { name: "Share" }).click();
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save inspector-board.svg" }).click();
+  const pixels = await pixelsOf(page, await readFile(await (await saving).path(), "utf8"), 343);
+  const isInk = (column, row) => pixels[4 * (343 * (1 + (8 - row) * 40 + 24) + 22 + (column - 1) * 40 + 20)] < 100;
+  const rowOf = (column) => [1, 2, 3, 4, 5, 6, 7, 8].filter((row) => isInk(column, row)).join();
+  expect([1, 2, 3, 4, 5, 6, 7, 8].map(rowOf).join(" ")).toBe("1 5 8 6 3 7 2 4");
+});
+
+test("a unit prints without controls, with every question and both faces of each card", async ({ page }) => {
+  await open(page, "en/review");
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(page.locator(".masthead:visible, .button:visible, .neighbours:visible")).toHaveCount(0);
+  expect(await page.locator(".handout > li:visible").count()).toBeGreaterThanOrEqual(12);
+  await expect(page.locator(".face.back").first()).toHaveCSS("transform", "none");
+});

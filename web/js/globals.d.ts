@@ -1,0 +1,8 @@
+/** Sitegen puts this at the top of the service worker. */
+declare const RELEASE: { id: string; files: string[] };
+
+/** What the wasm modules call. */
+interface Window {
+  showFailure(kind: "file" | "load" | "panic", detail: string): void;
+  importModule(address: string): Promise<unknown>;
+}

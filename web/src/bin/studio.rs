@@ -1,0 +1,3 @@
+//! The workspace, and the units whose labs edit Smalltalk.
+
+shell::page_module!(area_chapter, area_studio);

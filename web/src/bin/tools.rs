@@ -1,0 +1,3 @@
+//! The debugger and the exercises.
+
+shell::page_module!(area_debugger, area_exercises);

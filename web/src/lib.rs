@@ -1,1 +1,0 @@
-//! The page modules of Queens Lab.

@@ -1,0 +1,3 @@
+//! The long searches of parts two and three.
+
+worker_host::worker_module!(coins::Cashier, counter::ScalarCounter, cube::CubeService, sudoku::SudokuService);

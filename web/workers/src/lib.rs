@@ -1,1 +1,0 @@
-//! The worker modules of Queens Lab.
