@@ -31,12 +31,12 @@ test("the address names the moment, and follows the reader", async ({ page }) =>
   await open(page, "en/debugger?n=8&solution=2");
   await expectRows(page, "1 6 8 3 7 4 2 5");
   await page.getByLabel("Step by").selectOption("solution");
-  await button(page, "Forward").click();
+  await button(page, "Step forward").click();
   await expectRows(page, "1 7 4 6 8 2 5 3");
   await expect(page).toHaveURL(/n=8&by=solution&step=\d+$/);
   await page.reload();
   await expectRows(page, "1 7 4 6 8 2 5 3");
-  await button(page, "Back").click();
+  await button(page, "Step back").click();
   await expectRows(page, "1 6 8 3 7 4 2 5");
 
   await page.getByLabel("Message", { exact: true }).fill("3,414");
@@ -51,7 +51,7 @@ test("keys step over and out, both ways", async ({ page }) => {
   await open(page, "en/debugger?message=2");
   await expect(marked(page)).toHaveText("neighbor firstSolution");
   await page.keyboard.press("o");
-  await expect(narration(page)).toContainText("Queen 3 answers true to queen 4");
+  await expect(narration(page)).toContainText("Queen 3 finishes firstSolution, and answers true to queen 4");
   await page.keyboard.press("ArrowRight");
   await expect(marked(page)).toHaveText("row := 1");
   await page.keyboard.press("Shift+U");
@@ -84,10 +84,10 @@ test("a square and a variable tell why", async ({ page }) => {
   await expect(page.locator(".debugger-why")).toContainText(/Queen 2 .*falling diagonal.*3 = \(5 - 2\)/);
   await button(page, "Go to that moment").click();
   await expect(marked(page)).toHaveText("^ true");
-  await button(page, "column 2").click();
+  await button(page, "column = 2").click();
   await expect(marked(page)).toHaveText("column := aColumn");
   await page.getByRole("button", { name: /Back to step/ }).click();
-  await expectRows(page, "1 5 8 3 0 0 0 0");
+  await expectRows(page, "1 5 8 3 8 8 8 8");
 });
 
 test("the tour visits its stops, and says where a missing one can be seen", async ({ page }) => {
@@ -133,9 +133,12 @@ test("indexing twelve queens can be stopped, and what it has stays usable", asyn
   await expectRows(page, "1 3 5 8 10 12 6 11 2 7 9 4");
   await page.getByTestId("stop").click();
   await expectState(page, "stopped");
-  await button(page, "Back").click();
+  await button(page, "Step back").click();
   await expect(narration(page)).toContainText("Queen 12 settles on row 4");
   await button(page, "Go on indexing").click();
+  await expectState(page, "running");
+  await button(page, "Play").click();
+  await expect(narration(page)).toContainText("solution 1");
   await expectState(page, "running");
 });
 
@@ -165,7 +168,7 @@ test("a run that outgrows the history says so and keeps what it has", async ({ p
   await debug(page, "all := OrderedCollection new. [true] whileTrue: [all add: (Array new: 50000)]", "&step=3");
   await expectState(page, "stopped");
   await expect(page.getByText("The history is full")).toBeVisible();
-  await button(page, "Reset").click();
+  await button(page, "Back to the start").click();
   await expect(narration(page)).toHaveText("Nothing has run yet.");
 });
 

@@ -52,6 +52,10 @@ impl Panel {
         s!(format!("debugger.panel.{}", self.name()))
     }
 
+    pub(crate) fn is_beside_board(self) -> bool {
+        matches!(self, Self::Chain | Self::Source)
+    }
+
     pub(crate) fn needs_queens(self) -> bool {
         matches!(self, Self::Board | Self::Chain | Self::Tree)
     }

@@ -2,14 +2,13 @@
 
 use crate::remote::Inquiry;
 use crate::session::View;
-use area_studio::FailureHelp;
 use debugger::{Action, Address, Direction, Goal, Note, Status, TourStop};
 use ui::text::number;
 use ui::{Button, Icon, Notice, Problem, s, t};
 use yew::prelude::*;
 
 pub(crate) fn notes(view: &View, inquiry: Option<&Inquiry>) -> Html {
-    let remark = match (inquiry, view.arrival.note) {
+    match (inquiry, view.arrival.note) {
         (_, Some(Note::Interrupted)) => notice(t!("debugger.note.interrupted")),
         (Some(inquiry), _) => origin(view, inquiry),
         (None, Some(Note::Breakpoint)) => notice(t!("debugger.note.breakpoint")),
@@ -22,14 +21,6 @@ pub(crate) fn notes(view: &View, inquiry: Option<&Inquiry>) -> Html {
             name = stop.name()
         )),
         (None, None) => Html::default(),
-    };
-    html! {
-        <>
-            if let Action::Fail(failure) = &view.moment().action {
-                <Problem><FailureHelp failure={(**failure).clone()} /></Problem>
-            }
-            {remark}
-        </>
     }
 }
 

@@ -9,7 +9,10 @@ use crate::remote::{Remote, Run, use_remote};
 use crate::tour::Tour;
 use crate::transport::Transport;
 use crate::{index::IndexStatus, notes};
-use debugger::{Address, Arrival, Breakpoint, Extent, Folding, Moment, Source, Topic, TourStop, Views};
+use area_studio::FailureHelp;
+use debugger::{
+    Action, Address, Arrival, Breakpoint, Extent, Folding, Moment, Source, Topic, TourStop, Views,
+};
 use std::rc::Rc;
 use ui::{Button, Chain, Flight, Icon, Lab, Problem, Transcript, s, use_lab};
 use yew::prelude::*;
@@ -63,7 +66,7 @@ pub(crate) fn Session(props: &SessionProps) -> Html {
         let shown = panels(&inputs, &props.source, extent);
         Views {
             sequence: shown.contains(&Panel::Sequence).then(|| (*folding).clone()),
-            tree: extent.side.filter(|_| shown.contains(&Panel::Tree)).map(tree_width),
+            tree: extent.side.filter(|_| shown.contains(&Panel::Tree)).map(|side| tree_width(side, &shown)),
             predict: inputs.predict,
         }
     });
@@ -90,10 +93,12 @@ pub(crate) fn Session(props: &SessionProps) -> Html {
             {status}
             {toolbar(&view, &shown, &touring)}
             if *touring && view.extent.side.is_some() { <Tour view={view.clone()} /> }
+            if let Action::Fail(failure) = &view.moment().action {
+                <Problem><FailureHelp failure={(**failure).clone()} /></Problem>
+            }
             {views(&view, &run, &shown, &folding)}
             <div class="debugger-dock">
                 {notes::notes(&view, run.inquiry.as_ref())}
-                if let Some(topic) = view.inputs.predict { <Predict view={view.clone()} {topic} /> }
                 <Transport view={view.clone()} />
             </div>
         </>
@@ -124,8 +129,9 @@ fn toolbar(view: &View, shown: &[Panel], touring: &UseStateHandle<bool>) -> Html
     let ontour = {
         let (remote, touring) = (view.remote.clone(), touring.clone());
         move |()| {
-            touring.set(!*touring);
-            if !*touring {
+            let opens = !*touring;
+            touring.set(opens);
+            if opens {
                 remote.go(Address::Tour(TourStop::FirstPlacement));
             }
         }
@@ -142,7 +148,7 @@ fn toolbar(view: &View, shown: &[Panel], touring: &UseStateHandle<bool>) -> Html
             </div>
             <div class="row">
                 if has_queens {
-                    <Button label={s!("debugger.tour")} icon={Icon::Present} pressed={**touring} onclick={ontour} />
+                    <Button label={s!("debugger.tour")} icon={Icon::Queen} pressed={**touring} onclick={ontour} />
                 }
                 <Button label={s!("debugger.predict")} icon={Icon::Eye} pressed={predicting} onclick={onpredict} />
             </div>
@@ -163,7 +169,9 @@ fn views(view: &View, run: &Run, shown: &[Panel], folding: &UseStateHandle<Foldi
             Panel::Source => html! { <SourcePanel {view} /> },
             Panel::Stack => html! { <StackPanel {view} /> },
             Panel::Sequence => html! { <SequencePanel {view} folding={folding.clone()} /> },
-            Panel::Tree => html! { <TreePanel {view} /> },
+            Panel::Tree => {
+                html! { <TreePanel width={tree_width(view.extent.side.unwrap_or(1), shown)} {view} /> }
+            }
             Panel::Objects => html! { <ObjectPanel {view} /> },
             Panel::Transcript => html! { <Transcript text={moment.transcript.clone()} /> },
             Panel::Breakpoints => html! { <BreakpointPanel {view} {methods} /> },
@@ -180,16 +188,16 @@ fn views(view: &View, run: &Run, shown: &[Panel], folding: &UseStateHandle<Foldi
         }
     };
     let figure = if view.extent.side.is_some() { Panel::Board } else { Panel::Objects };
-    let is_beside = |panel| matches!(panel, Panel::Chain | Panel::Source);
     let group = |class: &'static str, belongs: &dyn Fn(Panel) -> bool| {
         let members = Panel::ALL.into_iter().filter(|&panel| shown.contains(&panel) && belongs(panel));
         html! { <div {class}>{ for members.map(section) }</div> }
     };
     html! {
         <div class="debugger-views">
+            if let Some(topic) = view.inputs.predict { <Predict view={view.clone()} {topic} /> }
             {group("debugger-figure", &|panel| panel == figure)}
-            {group("debugger-beside", &is_beside)}
-            {group("debugger-more", &|panel| panel != figure && !is_beside(panel))}
+            {group("debugger-beside", &Panel::is_beside_board)}
+            {group("debugger-more", &|panel| panel != figure && !panel.is_beside_board())}
         </div>
     }
 }

@@ -4,7 +4,7 @@ use crate::narration::narration;
 use crate::session::{View, ViewProps};
 use debugger::{Address, Direction, Goal, Note, Status, Stride};
 use ui::browser::input_value;
-use ui::{Button, ButtonKind, Player, Select, s, t, use_keys};
+use ui::{Button, ButtonKind, Icon, Player, Select, s, t, use_keys};
 use yew::prelude::*;
 
 /// Each way of moving: its name, its key, and its goal. With Shift, the key goes backwards.
@@ -73,10 +73,11 @@ fn pair(view: &View, travel: &Callback<(Direction, Goal)>, name: &str, key: char
         step == view.extent.steps && !matches!(view.extent.status, Status::Indexing | Status::Stopped);
     html! {
         <span class="debugger-pair" title={s!(format!("debugger.move.{name}.hint"), key = key)}>
-            <Button label={s!(format!("debugger.move.{name}.back"))} icon={ui::Icon::Back} compact=true
+            <Button label={s!(format!("debugger.move.{name}.back"))} icon={Icon::Back} compact=true
                 kind={ButtonKind::Quiet} disabled={step == 0}
                 onclick={travel.reform(move |()| (Direction::Back, goal))} />
-            <Button label={s!(format!("debugger.move.{name}.forward"))} kind={ButtonKind::Quiet} disabled={at_end}
+            <Button label={s!(format!("debugger.move.{name}.forward"))} icon={Icon::Forward}
+                kind={ButtonKind::Quiet} disabled={at_end}
                 hook={view.lab.hook("run").filter(|_| goal == Goal::Breakpoint)}
                 onclick={travel.reform(move |()| (Direction::Forward, goal))} />
         </span>

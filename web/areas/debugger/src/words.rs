@@ -2,7 +2,7 @@
 
 use debugger::{Refusal, Value};
 use trace::{Actor, Equation, Square};
-use ui::{t, text};
+use ui::{s, t, text};
 use yew::prelude::*;
 
 /// The longest piece of code or value that a sentence quotes whole, in characters.
@@ -11,6 +11,7 @@ const QUOTED: usize = 70;
 /// What a sentence calls a value: "queen 3", "a Tally #2", "7".
 pub(crate) fn name(value: &Value) -> String {
     match (value.actor, value.object) {
+        (Some(Actor::Reader), _) => s!("debugger.the-workspace"),
         (Some(actor), _) => text::actor(actor),
         // Two objects of one class print alike, and collections are better known by their contents.
         (None, Some(number)) if value.text.starts_with("a ") || value.text.starts_with("an ") => {

@@ -6,8 +6,8 @@ use debugger::{Breakpoint, Excerpt};
 use ui::{Code, s};
 use yew::prelude::*;
 
-/// The height of the chapter's longest method, so that the page keeps still from step to step.
-const LINES: usize = 9;
+/// The height of a queen's longest method, so that the page keeps still from step to step.
+const LINES: usize = 8;
 
 #[component]
 pub(super) fn Method(props: &MethodProps) -> Html {

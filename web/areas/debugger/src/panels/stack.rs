@@ -42,7 +42,7 @@ fn frame(view: &View, frame: &Frame) -> Html {
 
 /// A variable with its value. A click goes to where the value came from.
 pub(super) fn variable(view: &View, binding: &Binding) -> Html {
-    let content = html! { <><span>{&binding.name}</span>{" "}<bdi>{name(&binding.value)}</bdi></> };
+    let content = html! { <><span>{&binding.name}{" ="}</span>{" "}<bdi>{name(&binding.value)}</bdi></> };
     if binding.origin.is_none() {
         return html! { <span class="debugger-variable">{content}</span> };
     }

@@ -1,6 +1,7 @@
 //! The search tree so far. Each strip is a column of the board, laid on its side.
 
-use crate::session::{View, ViewProps};
+use crate::inputs::Panel;
+use crate::session::View;
 use debugger::{Attempt, Branch, Tree, Verdict};
 use ui::browser::{focus, target, window};
 use ui::{s, t};
@@ -11,22 +12,31 @@ use yew::prelude::*;
 const CELL: f32 = 20.0;
 const DEPTH: f32 = 44.0;
 const MARGIN: f32 = 24.0;
-/// About how many cells lie across the drawing, on a phone and on anything wider.
-const NARROW_CELLS: usize = 18;
-const WIDE_CELLS: usize = 36;
+/// About how many cells lie across the drawing: on a phone or in a third column, and with more room.
+const NARROW_CELLS: usize = 20;
+const WIDE_CELLS: usize = 40;
 
-/// How many strips there is room for, side by side.
-pub(crate) fn tree_width(side: u8) -> usize {
-    let is_narrow =
+/// How many strips there is room for, side by side, among the views that are `shown`.
+pub(crate) fn tree_width(side: u8, shown: &[Panel]) -> usize {
+    let is_phone =
         window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width < 600.0);
-    ((if is_narrow { NARROW_CELLS } else { WIDE_CELLS }) / (usize::from(side) + 1)).max(1)
+    let added = shown.iter().filter(|&&panel| panel != Panel::Board && !panel.is_beside_board());
+    let is_third_column = shown.iter().any(|panel| panel.is_beside_board()) && added.count() == 1;
+    ((if is_phone || is_third_column { NARROW_CELLS } else { WIDE_CELLS }) / (usize::from(side) + 1)).max(1)
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct TreeProps {
+    pub view: View,
+    /// From [`tree_width`].
+    pub width: usize,
 }
 
 #[component]
-pub(crate) fn TreePanel(ViewProps { view }: &ViewProps) -> Html {
+pub(crate) fn TreePanel(TreeProps { view, width }: &TreeProps) -> Html {
     let (Some(tree), Some(side)) = (&view.moment().tree, view.extent.side) else { return Html::default() };
     // The frame is as large as the tree can become, so that its scale stays the same.
-    let slots = tree_width(side).max(tree.width);
+    let slots = tree.width.max(*width);
     let layout = Layout { side, offset: (slots - tree.width) as f32 / 2.0 };
     let (width, height) = (MARGIN + slots as f32 * layout.slot(), f32::from(view.extent.queens) * DEPTH);
     let label = |column: u8| {
