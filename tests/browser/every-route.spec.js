@@ -7,7 +7,7 @@ import { expect, expectSound, open, siteFolder, test } from "./support.js";
 
 const release = join(siteFolder, readdirSync(siteFolder).find((name) => name.startsWith("app-")));
 const read = (name) => JSON.parse(readFileSync(join(release, `${name}.json`), "utf8"));
-const { units, tools } = read("en/chapter").outline;
+const { units, tools } = read("en/opening").outline;
 
 const PROMISED = `board queen public-messages negotiation terminator review workspace debugger exercises
   board-size cube stack coins exceptions solutions count sudoku mines study`.split(/\s+/);

@@ -44,6 +44,9 @@ pub(crate) struct Modules {
 pub(crate) struct Module {
     pub name: String,
     areas: Vec<String>,
+    /// Whether it needs the Smalltalk files of every area, as the workspace does to open them.
+    #[serde(default)]
+    pub all_smalltalk: bool,
 }
 
 impl Module {

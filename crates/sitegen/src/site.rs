@@ -147,7 +147,11 @@ impl Site<'_> {
     fn write_packs(&self, language: Language, outline: &Outline) -> Result<()> {
         for module in &self.modules.pages {
             let messages: Messages = module.areas().flat_map(|area| self.messages(language, area)).collect();
-            let listings: programs::Listings = module.areas().flat_map(|area| self.listings(area)).collect();
+            let mut listings: programs::Listings =
+                module.areas().flat_map(|area| self.listings(area)).collect();
+            if module.all_smalltalk {
+                listings.extend(self.listings("").into_iter().filter(|(key, _)| key.ends_with(".st ")));
+            }
             self.write_json(
                 language,
                 &module.name,

@@ -19,7 +19,10 @@ impl Presenter {
         if let Some(root) = document.document_element().filter(|_| document.fullscreen_enabled()) {
             let _ = root.request_fullscreen();
         }
-        frame.cast::<Element>().iter().for_each(focus);
+        if let Some(frame) = frame.cast::<Element>() {
+            note_height(&frame);
+            focus(&frame);
+        }
         let leaving = EventListener::new(&document, "fullscreenchange", {
             let (act, document) = (act.clone(), document.clone());
             move |_| {
@@ -40,6 +43,13 @@ impl Presenter {
             }
         });
         Self { _listeners: [leaving, keys] }
+    }
+}
+
+/// Tells the style sheet how tall the lab is, in the usual rem of 16 pixels.
+fn note_height(frame: &Element) {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute("style", &format!("--lab-height:{}", frame.scroll_height() / 16));
     }
 }
 

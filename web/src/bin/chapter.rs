@@ -1,3 +1,3 @@
-//! The first module: the home page, and the units of chapter 15 that need no interpreter.
+//! The rest of chapter 15, as far as it needs no interpreter.
 
 shell::page_module!(area_chapter);

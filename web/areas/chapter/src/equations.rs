@@ -1,23 +1,8 @@
 //! The three equations of `canAttack:x:`, with their numbers filled in.
 
 use trace::{Equation, Square};
-use ui::{AttackLine, t};
+use ui::t;
 use yew::prelude::*;
-
-/// The three lines from `queen` to the column of `test`. A diagonal ends where it leaves the board.
-pub(crate) fn rays(queen: Square, test: Square) -> impl Iterator<Item = AttackLine> {
-    let (near, far) = (queen.column.0, test.column.0);
-    Equation::ALL.into_iter().filter_map(move |equation| {
-        let on_line = |column| {
-            let row = u8::try_from(equation.row_reached(queen, Square::new(column, 0))).ok()?;
-            (1..=8).contains(&row).then(|| Square::new(column, row))
-        };
-        let to = (near.min(far)..=near.max(far))
-            .filter_map(on_line)
-            .max_by_key(|square| square.column.0.abs_diff(near))?;
-        Some(AttackLine { from: queen, to, hits: equation.holds(queen, test) })
-    })
-}
 
 /// The equation as the program writes it.
 pub(crate) fn written(equation: Equation) -> &'static str {

@@ -1,6 +1,6 @@
 //! `inspector`: look inside a queen of the first solution, and really send her messages.
 
-use crate::{narration::narrate, stage};
+use area_opening::{narrate, stage};
 use chapter::{Errand, Inspection, Moment};
 use trace::{Actor, Message, Selector, Square};
 use ui::text::actor;
@@ -95,8 +95,10 @@ fn messages(lab: &Lab, to: Actor, errands: &[Errand]) -> Html {
             <div class="row selectors">{ for UNARY.map(Message::Unary).map(button) }</div>
             <div class="row selectors">
                 {button(Message::CanAttack(test))}
-                {argument("testRow", "row", test.row.0)}
-                {argument("testColumn", "column", test.column.0)}
+                <div class="row">
+                    {argument("testRow", "row", test.row.0)}
+                    {argument("testColumn", "column", test.column.0)}
+                </div>
             </div>
             if is_full { <Notice>{t!("inspector.full", most = Inspection::MOST_ERRANDS)}</Notice> }
         </div>

@@ -1,6 +1,6 @@
 //! `nil-checks`: each method with a terminator and without, and what the added tests cost.
 
-use crate::stage;
+use area_opening::stage;
 use chapter::Census;
 use queens::{Class, Size};
 use trace::Selector;

@@ -1,6 +1,6 @@
 //! `protocol`: each variable and message of a queen, with what a whole run shows about it.
 
-use crate::stage;
+use area_opening::stage;
 use chapter::{Census, Sender, Variable};
 use queens::{Class, Size};
 use trace::Selector;

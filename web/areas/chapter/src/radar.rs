@@ -1,6 +1,7 @@
 //! `radar`: a question travels down the chain, and a queen who is out of rows backtracks.
 
-use crate::{equations, narration::narrate, stage};
+use crate::equations;
+use area_opening::{narrate, stage};
 use chapter::{Detail, Moment, Radar, Verdict};
 use queens::{Class, Site};
 use trace::{Actor, Column, Event, Row, Selector, Square};
@@ -96,10 +97,10 @@ fn asking(lab: &Lab, radar: Radar, picks: UseStateHandle<u32>) -> Html {
             </div>
             <div class="radar-replies">{ for (0..=3).map(|column| reply(&moment, column)) }</div>
             {answer(&moment)}
-            <div>
+            <>
                 <Player key={*picks} {step} {last} onseek={lab.setter::<usize>("step", &[])} brisk=true
                     autoplay={animate && *picks > 0} narration={narrate(&moment, opening)} />
-            </div>
+            </>
         </>
     }
 }

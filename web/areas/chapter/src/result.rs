@@ -1,6 +1,6 @@
 //! `result`: the message dives to the terminator, and the collection grows on the way back.
 
-use crate::{narration::narrate, stage};
+use area_opening::{narrate, stage};
 use chapter::{Detail, Moment, Reel};
 use queens::{Class, Size};
 use trace::{Row, Selector};

@@ -1,6 +1,6 @@
 //! `terminator-messages`: send the terminator each of a queen's messages.
 
-use crate::stage;
+use area_opening::stage;
 use chapter::{Census, Reel};
 use queens::{Class, Size};
 use trace::{Actor, Column, Message, Selector, Square};

@@ -94,8 +94,10 @@ pub fn Player(props: &PlayerProps) -> Html {
     });
     // Reaching the end stops play for good, so that it does not resume when the inputs change.
     let (stop_playing, tick) = (wants_to_play.setter(), stepper(props, stride));
-    use_effect_with((playing && !hold, step, last, delay), move |&(ticking, step, last, delay)| {
-        if step >= last && last > 0 {
+    // `last` grows while a run is being indexed, and must not put the next tick off each time.
+    let ended = step >= last && last > 0;
+    use_effect_with((playing && !hold, step, ended, delay), move |&(ticking, _, ended, delay)| {
+        if ended {
             stop_playing.set(None);
         }
         let timer = ticking.then(|| Timeout::new(delay, move || tick.emit(Direction::Forward)));

@@ -7,7 +7,7 @@ use ui::{t, text::actor};
 use yew::prelude::*;
 
 /// What has just happened, or `opening` if nothing has.
-pub(crate) fn narrate(moment: &Moment, opening: impl FnOnce() -> Html) -> Html {
+pub fn narrate(moment: &Moment, opening: impl FnOnce() -> Html) -> Html {
     let Some((event, site)) = &moment.event else { return opening() };
     let (who, whom, said) = match event {
         Event::Send { from, to, message } => (*from, *to, message.to_string()),
