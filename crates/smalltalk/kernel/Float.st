@@ -83,6 +83,20 @@ asExactFraction
 asTrueFraction
 	^ self asExactFraction!
 
+asFraction
+	"The first fraction in the continued fraction's series that reads back as the receiver."
+	| rest older newer whole |
+	rest := self asExactFraction.
+	older := 0 @ 1.
+	newer := 1 @ 0.
+	[| next |
+		whole := rest floor.
+		next := newer * whole + older.
+		older := newer.
+		newer := next.
+		(newer x / newer y) asFloat = self] whileFalse: [rest := (rest - whole) reciprocal].
+	^ newer x / newer y!
+
 coerce: aNumber
 	^ aNumber asFloat!
 

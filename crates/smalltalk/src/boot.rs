@@ -50,6 +50,7 @@ fn boot() -> Vm {
         limits: Limits::default(),
         first_tick: 0,
         written: 0,
+        inherited_bytes: 0,
         collect_at: usize::MAX,
         announced: false,
         answerer: Value::NIL,
@@ -66,9 +67,8 @@ fn boot() -> Vm {
     for do_it in filed.do_its {
         vm.evaluate(&do_it).expect("the kernel's do-its run");
     }
-    vm.stop();
     vm.symbols.seal();
-    vm.program_mut().bytes = 0;
+    vm.stop();
     vm.collect();
     (vm.author, vm.ticks, vm.first_tick) = (Origin::Reader, 0, 0);
     vm

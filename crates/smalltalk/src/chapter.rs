@@ -65,6 +65,10 @@ impl Vm {
         (!rows.is_empty()).then(|| rows.into_iter().rev().collect())
     }
 
+    fn runs_readers_code(&self) -> bool {
+        self.frames.last().is_some_and(|frame| self.program.code_at(frame.pc).method.origin == Origin::Reader)
+    }
+
     /// Who stands at the end of a `neighbor` or `lastQueen`. Whatever is no queen ends the chain.
     fn link(&self, value: Value) -> Actor {
         self.actor(value).unwrap_or(Actor::Terminator)
@@ -113,7 +117,7 @@ impl Narrator {
     }
 
     fn send(&mut self, vm: &Vm, step: &Step) -> Option<Event> {
-        let mut to = vm.actor(step.receiver);
+        let mut to = vm.actor(step.receiver).filter(|_| vm.runs_readers_code());
         let message = match (Selector::named(vm.selector(step.selector))?, vm.arguments()) {
             (Selector::SetColumn, &[column, neighbor]) => {
                 let column = Column(small(column)?);

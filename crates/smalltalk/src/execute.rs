@@ -121,7 +121,6 @@ impl Vm {
         if done.is_none() && self.status == Status::Running {
             self.activate(method, base);
         }
-        self.collect_if_due();
     }
 
     fn not_understood(&mut self, selector: Symbol, base: usize, arguments: usize) {
@@ -168,7 +167,8 @@ impl Vm {
     }
 
     pub(crate) fn block_code(&self, block: Value) -> Option<CodeId> {
-        let code = self.heap.get(block, closure::CODE).as_count()?;
+        let code =
+            self.heap.get(block, closure::CODE).as_count().filter(|&code| code < self.program.codes.len())?;
         (self.heap.class_of(block) == ClassId::CLOSURE).then_some(CodeId(code as u32))
     }
 

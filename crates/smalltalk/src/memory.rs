@@ -37,7 +37,13 @@ impl Vm {
 
     #[inline]
     fn bytes_used(&self) -> usize {
-        self.heap.bytes() + self.symbols.bytes() + self.program.bytes
+        self.heap.bytes() + (self.lasting_bytes() - self.inherited_bytes)
+    }
+
+    /// Symbols and code are never freed, so a run answers only for those that it has made.
+    #[inline]
+    pub(crate) fn lasting_bytes(&self) -> usize {
+        self.symbols.bytes() + self.program.bytes
     }
 
     /// Called between instructions, when every live object is reachable from the roots.

@@ -9,7 +9,7 @@ use smalltalk_syntax::ast::Literal;
 use crate::class::{Class, ClassId};
 use crate::code::{Code, CodeId, Op, Site};
 use crate::compiler::Compiled;
-use crate::fast::{self, Fused, MethodCache};
+use crate::fast::{self, Constants, Fused, MethodCache};
 use crate::symbols::Symbol;
 
 #[derive(Clone, Default)]
@@ -25,8 +25,9 @@ pub(crate) struct Program {
     pub ops: Vec<Op>,
     pub sites: Vec<Site>,
     pub fused: Vec<Fused>,
+    pub constants: Constants,
     pub cache: MethodCache,
-    /// Roughly the memory that the reader's code takes. It counts towards the memory limit.
+    /// Roughly the memory that compiled code takes. It counts towards the memory limit.
     pub bytes: usize,
 }
 
@@ -40,7 +41,7 @@ impl Program {
         self.bytes += compiled.units.first().map_or(0, |unit| unit.code.method.source.len());
         for mut unit in compiled.units {
             let entry = self.ops.len() as u32;
-            self.fused.extend(fast::fuse(&unit, entry));
+            self.fused.extend(fast::fuse(&unit, entry, &mut self.constants));
             unit.ops.iter_mut().filter_map(Op::target_mut).for_each(|target| *target += entry);
             self.bytes += unit.ops.len() * BYTES_PER_OP;
             self.ops.extend(unit.ops);

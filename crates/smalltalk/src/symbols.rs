@@ -23,8 +23,9 @@ pub(crate) struct Symbols {
     own: Rc<Table>,
 }
 
-/// What a table spends on a symbol, beside its characters.
-const BYTES_EACH: usize = 64;
+/// What a symbol counts for, beside its characters. It is more than a table spends, since the
+/// memory never comes back.
+const BYTES_EACH: usize = 512;
 
 impl Symbols {
     /// A table in which each operator's selector has the operator's own number.

@@ -110,6 +110,13 @@ impl Value {
         Self(bits)
     }
 
+    /// Zero if this is an integer of at most 58 bits. Several can be tested at once, by `|`.
+    #[inline(always)]
+    pub(crate) fn beyond_modest_integer(self) -> i64 {
+        const BOUND: i64 = 1 << 60;
+        self.0.wrapping_add(BOUND) & (-2 * BOUND | TAG_MASK)
+    }
+
     #[inline]
     pub(crate) fn both_small(self, other: Self) -> bool {
         (self.0 | other.0) & TAG_MASK == 0

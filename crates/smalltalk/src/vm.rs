@@ -27,7 +27,7 @@ pub struct Limits {
     pub steps: u64,
     /// Frames on the stack.
     pub depth: usize,
-    /// Bytes of live objects, symbols and compiled code.
+    /// Bytes of live objects, and of the symbols and code that one run makes.
     pub memory: usize,
     /// Characters written to the Transcript in one run.
     pub output: usize,
@@ -100,6 +100,8 @@ pub struct Vm {
     /// The tick from which [`Limits::steps`] counts, and the characters written since.
     pub(crate) first_tick: u64,
     pub(crate) written: usize,
+    /// What symbols and code took when the run began.
+    pub(crate) inherited_bytes: usize,
     /// The size of heap at which garbage is next collected.
     pub(crate) collect_at: usize,
     /// Whether `step` has already reported the `Return` that is about to run.
@@ -181,7 +183,7 @@ impl Vm {
     pub fn stop(&mut self) {
         (self.stack, self.frames, self.script) = (Vec::new(), Vec::new(), None);
         (self.status, self.announced) = (Status::Idle, false);
-        (self.first_tick, self.written) = (self.ticks, 0);
+        (self.first_tick, self.written, self.inherited_bytes) = (self.ticks, 0, self.lasting_bytes());
         if self.failure.take().is_some_and(|failure| matches!(failure.cause, Cause::Limit(Limit::Memory(_))))
         {
             self.make_room();

@@ -109,6 +109,6 @@ pub(crate) fn shortcut(program: &Program, class: ClassId, code: CodeId) -> Short
     }
 }
 
-pub(super) fn narrow(value: Value) -> Option<i32> {
+fn narrow(value: Value) -> Option<i32> {
     i32::try_from(value.bits()).ok()
 }

@@ -1,19 +1,18 @@
 //! Chooses, for each plain instruction, the longest fused one that can start there.
 
-use super::cache::narrow;
-use super::{Call, Fork, Fused, Operand, Orderings, Target, WINDOW};
+use super::{Call, Comparison, Constants, Fork, Fused, Operand, WINDOW};
 use crate::Value;
 use crate::code::Op;
 use crate::compiler::Unit;
 use crate::operator::Operator;
 
 /// The fused instructions for `unit`, whose first instruction will lie at `entry`.
-pub(crate) fn fuse(unit: &Unit, entry: u32) -> Vec<Fused> {
+pub(crate) fn fuse(unit: &Unit, entry: u32, constants: &mut Constants) -> Vec<Fused> {
     let count = unit.ops.len();
     if unit.code.frame_size as usize >= WINDOW {
         return vec![Fused::Plain; count];
     }
-    let fuser = Fuser::new(unit, entry);
+    let fuser = Fuser::new(unit, entry, constants);
     (0..count).map(|pc| fuser.fuse(pc).unwrap_or(Fused::Plain)).collect()
 }
 
@@ -24,10 +23,13 @@ struct Fuser<'a> {
     landing: Vec<usize>,
     /// For each instruction, the first from there on that has any effect.
     work: Vec<usize>,
+    /// What each instruction pushes, if that is all it does.
+    operands: Vec<Option<Operand>>,
+    nil: Operand,
 }
 
 impl<'a> Fuser<'a> {
-    fn new(unit: &'a Unit, entry: u32) -> Self {
+    fn new(unit: &'a Unit, entry: u32, constants: &mut Constants) -> Self {
         let ops = &unit.ops;
         let (mut landing, mut work): (Vec<_>, Vec<_>) = (0..ops.len()).map(|pc| (pc, pc)).unzip();
         // The last instruction is a `Return`, and only `Loop` goes backwards.
@@ -46,7 +48,13 @@ impl<'a> Fuser<'a> {
                 _ => pc,
             };
         }
-        Self { unit, entry, landing, work }
+        let operands = ops.iter().map(|op| match *op {
+            Op::Slot(slot) => Some(Operand::slot(slot)),
+            Op::Field(field) => Some(Operand::field(field)),
+            Op::Constant(value) => Some(constants.operand(value)),
+            _ => None,
+        });
+        Self { unit, entry, landing, work, operands: operands.collect(), nil: constants.operand(Value::NIL) }
     }
 
     /// The address at which to go on, in place of `pc`.
@@ -58,23 +66,13 @@ impl<'a> Fuser<'a> {
         self.unit.sites[pc].height as u8
     }
 
-    /// What the instruction at `pc` pushes, if that is all it does.
-    fn operand(&self, pc: usize) -> Option<Operand> {
-        match self.unit.ops[pc] {
-            Op::Slot(slot) => Some(Operand::Slot(slot as u8)),
-            Op::Field(field) => u8::try_from(field).ok().map(Operand::Field),
-            Op::Constant(value) => narrow(value).map(Operand::Constant),
-            _ => None,
-        }
-    }
-
     /// Where a value that has been computed into `slot` belongs, and what follows, looking from `pc`.
-    fn destination(&self, pc: usize, slot: u8) -> (Target, u32) {
+    fn destination(&self, pc: usize, slot: u8) -> (Operand, u32) {
         let store = self.landing[pc];
         match self.unit.ops[store..] {
-            [Op::StoreSlot(to), Op::Pop, ..] => (Target::Slot(to as u8), self.onward(store + 1)),
-            [Op::StoreField(to @ 0..256), Op::Pop, ..] => (Target::Field(to as u8), self.onward(store + 1)),
-            _ => (Target::Slot(slot), self.onward(pc)),
+            [Op::StoreSlot(to), Op::Pop, ..] => (Operand::slot(to), self.onward(store + 1)),
+            [Op::StoreField(to), Op::Pop, ..] => (Operand::field(to), self.onward(store + 1)),
+            _ => (Operand::slot(slot), self.onward(pc)),
         }
     }
 
@@ -92,7 +90,7 @@ impl<'a> Fuser<'a> {
 
     fn fuse(&self, start: usize) -> Option<Fused> {
         let pc = self.work[start];
-        let pushed: Vec<Operand> = (pc..pc + 3).map_while(|at| self.operand(at)).collect();
+        let pushed: Vec<Operand> = (pc..pc + 3).map_while(|at| self.operands[at]).collect();
         let fused = self.with_operands(pc, &pushed).or_else(|| {
             let (to, next) = self.destination(pc + 1, self.height(pc));
             Some(Fused::Move { to, from: *pushed.first()?, next })
@@ -108,7 +106,7 @@ impl<'a> Fuser<'a> {
         let top = height - 1;
         // The operand that lies `depth` below the top when the instruction runs.
         let operand = |depth: u8| {
-            pushed.iter().rev().nth(depth.into()).copied().unwrap_or(Operand::Slot(top.wrapping_sub(depth)))
+            pushed.iter().rev().nth(depth.into()).copied().unwrap_or(Operand::slot(top.wrapping_sub(depth)))
         };
         let next = || self.onward(pc + 1);
         Some(match (self.unit.ops[pc], pushed.len()) {
@@ -128,16 +126,11 @@ impl<'a> Fuser<'a> {
             (Op::Branch { .. }, 0 | 1) => Fused::Test { condition: operand(0), fork: self.fork(pc)? },
             (_, 1..) => return None,
             (Op::BranchNil { when, to }, _) => {
-                let right = Operand::Constant(narrow(Value::NIL)?);
-                Fused::Identical { left: operand(0), right, fork: self.fork_at(pc, when, to) }
+                Fused::Identical { left: operand(0), right: self.nil, fork: self.fork_at(pc, when, to) }
             }
-            (Op::StoreSlot(to), _) => {
-                Fused::Move { to: Target::Slot(to as u8), from: operand(0), next: next() }
-            }
-            (Op::StoreField(to @ 0..256), _) => {
-                Fused::Move { to: Target::Field(to as u8), from: operand(0), next: next() }
-            }
-            (Op::Duplicate, _) => Fused::Move { to: Target::Slot(height), from: operand(0), next: next() },
+            (Op::StoreSlot(to), _) => Fused::Move { to: Operand::slot(to), from: operand(0), next: next() },
+            (Op::StoreField(to), _) => Fused::Move { to: Operand::field(to), from: operand(0), next: next() },
+            (Op::Duplicate, _) => Fused::Move { to: Operand::slot(height), from: operand(0), next: next() },
             (Op::Global(place), _) => Fused::Global { to: height, place, next: next() },
             (Op::StoreGlobal(place), _) => Fused::StoreGlobal { from: top, place, next: next() },
             (Op::Captured { closure, cell }, _) => {
@@ -152,8 +145,9 @@ impl<'a> Fuser<'a> {
 
     fn operate(&self, pc: usize, operator: Operator, left: Operand, right: Operand) -> Fused {
         let (to, next) = self.destination(pc + 1, self.height(pc) - 2);
-        match (operator, Orderings::of(operator), self.fork(pc + 1)) {
-            (_, Some(orderings), Some(fork)) => Fused::Compare { orderings, left, right, fork },
+        let fork = self.fork(pc + 1);
+        match (operator, fork.and_then(|fork| Comparison::of(operator, fork)), fork) {
+            (_, Some((comparison, fork)), _) => Fused::Compare { comparison, left, right, fork },
             (Operator::Identical, _, Some(fork)) => Fused::Identical { left, right, fork },
             (Operator::Add, ..) => Fused::Add { to, left, right, next },
             (Operator::Subtract, ..) => Fused::Subtract { to, left, right, next },
@@ -163,12 +157,12 @@ impl<'a> Fuser<'a> {
 
     /// A branch on something like `left = (first + second)`.
     fn compare_computed(&self, pc: usize, inner: Operator, operands: [Operand; 3]) -> Option<Fused> {
-        let Op::Operate(comparison) = self.unit.ops[pc + 1] else { return None };
-        let (orderings, fork) = (Orderings::of(comparison)?, self.fork(pc + 2)?);
+        let Op::Operate(outer) = self.unit.ops[pc + 1] else { return None };
+        let (comparison, fork) = Comparison::of(outer, self.fork(pc + 2)?)?;
         let [left, first, second] = operands;
         match inner {
-            Operator::Add => Some(Fused::CompareSum { orderings, left, first, second, fork }),
-            Operator::Subtract => Some(Fused::CompareDifference { orderings, left, first, second, fork }),
+            Operator::Add => Some(Fused::CompareSum { comparison, left, first, second, fork }),
+            Operator::Subtract => Some(Fused::CompareDifference { comparison, left, first, second, fork }),
             _ => None,
         }
     }

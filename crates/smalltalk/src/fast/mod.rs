@@ -12,48 +12,88 @@ mod sprint;
 pub(crate) use cache::{MethodCache, shortcut};
 pub(crate) use fuse::fuse;
 
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use crate::Value;
 use crate::operator::Operator;
 use crate::symbols::Symbol;
 
 /// The fast path sees this many slots of a frame, so that a `u8` indexes them without a check.
 pub(crate) const WINDOW: usize = 256;
 
-/// Where a fused instruction reads a value.
+/// The arrays from which a fused instruction takes its values.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Operand {
-    Slot(u8),
-    Field(u8),
-    /// The word of a value that fits 32 bits.
-    Constant(i32),
+enum Source {
+    Slots,
+    /// The receiver's instance variables.
+    Fields,
+    Constants,
 }
 
-/// Where it writes one.
+/// Where a fused instruction reads or writes a value. All kinds are reached in the same way, since
+/// a branch on the kind would cost more than the rest of the instruction.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Target {
-    Slot(u8),
-    Field(u8),
+pub(crate) struct Operand {
+    source: Source,
+    index: u32,
 }
 
-/// Which of less, equal and greater make a comparison true, as bits 0, 1 and 2.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Orderings(u8);
+impl Operand {
+    fn slot(slot: impl Into<u32>) -> Self {
+        Self { source: Source::Slots, index: slot.into() }
+    }
 
-impl Orderings {
-    fn of(operator: Operator) -> Option<Self> {
-        Some(Self(match operator {
-            Operator::Less => 0b001,
-            Operator::LessOrEqual => 0b011,
-            Operator::Equal => 0b010,
-            Operator::Unequal => 0b101,
-            Operator::GreaterOrEqual => 0b110,
-            Operator::Greater => 0b100,
+    fn field(index: u32) -> Self {
+        Self { source: Source::Fields, index }
+    }
+}
+
+/// Every constant that a fused instruction mentions, once. They are cells only to be like the
+/// other sources, and never change.
+#[derive(Clone, Default)]
+pub(crate) struct Constants {
+    values: Vec<Cell<Value>>,
+    places: BTreeMap<i64, u32>,
+}
+
+impl Constants {
+    fn operand(&mut self, value: Value) -> Operand {
+        let index = *self.places.entry(value.bits()).or_insert_with(|| {
+            self.values.push(Cell::new(value));
+            self.values.len() as u32 - 1
+        });
+        Operand { source: Source::Constants, index }
+    }
+}
+
+/// `=`, `>=` or `>`, as a test on the difference of two numbers that needs no branch of its own.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Comparison {
+    least: i64,
+    must_be_clear: i64,
+}
+
+impl Comparison {
+    /// The comparison that decides `operator`, and `fork` as seen from it.
+    fn of(operator: Operator, fork: Fork) -> Option<(Self, Fork)> {
+        let equal = Self { least: 0, must_be_clear: -1 };
+        let at_least = |least| Self { least, must_be_clear: i64::MIN };
+        let opposite = Fork { yes: fork.no, no: fork.yes };
+        Some(match operator {
+            Operator::Equal => (equal, fork),
+            Operator::Unequal => (equal, opposite),
+            Operator::GreaterOrEqual => (at_least(0), fork),
+            Operator::Less => (at_least(0), opposite),
+            Operator::Greater => (at_least(1), fork),
+            Operator::LessOrEqual => (at_least(1), opposite),
             _ => return None,
-        }))
+        })
     }
 
     #[inline(always)]
-    fn hold(self, left: i64, right: i64) -> bool {
-        self.0 >> (u8::from(left >= right) + u8::from(left > right)) & 1 == 1
+    fn holds(self, difference: i64) -> bool {
+        (difference - self.least) & self.must_be_clear == 0
     }
 }
 
@@ -78,38 +118,38 @@ pub(crate) enum Fused {
     /// Leaves the work to the plain instruction.
     Plain,
     Move {
-        to: Target,
+        to: Operand,
         from: Operand,
         next: u32,
     },
     Add {
-        to: Target,
+        to: Operand,
         left: Operand,
         right: Operand,
         next: u32,
     },
     Subtract {
-        to: Target,
+        to: Operand,
         left: Operand,
         right: Operand,
         next: u32,
     },
     Operate {
         operator: Operator,
-        to: Target,
+        to: Operand,
         left: Operand,
         right: Operand,
         next: u32,
     },
     Compare {
-        orderings: Orderings,
+        comparison: Comparison,
         left: Operand,
         right: Operand,
         fork: Fork,
     },
     /// Compares `left` with `first + second`.
     CompareSum {
-        orderings: Orderings,
+        comparison: Comparison,
         left: Operand,
         first: Operand,
         second: Operand,
@@ -117,7 +157,7 @@ pub(crate) enum Fused {
     },
     /// Compares `left` with `first - second`.
     CompareDifference {
-        orderings: Orderings,
+        comparison: Comparison,
         left: Operand,
         first: Operand,
         second: Operand,

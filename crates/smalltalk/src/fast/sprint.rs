@@ -6,11 +6,10 @@
 use std::cell::Cell;
 
 use super::cache::Shortcut;
-use super::{Call, Fork, Fused, MethodCache, Operand, Orderings, Target, WINDOW};
+use super::{Call, Comparison, Fork, Fused, MethodCache, Operand, Source, WINDOW};
 use crate::class::ClassId;
 use crate::code::{Code, closure};
 use crate::heap::Header;
-use crate::operator::Operator;
 use crate::vm::{CallFrame, MAX_STACK};
 use crate::{Value, Vm};
 
@@ -19,6 +18,7 @@ type Window = [Cell<Value>; WINDOW];
 
 impl Vm {
     /// Runs until the tick `until`, or until an instruction needs the plain path.
+    #[inline(never)]
     pub(crate) fn sprint(&mut self, until: u64) -> Option<()> {
         let usable = self.stack.len().min(MAX_STACK);
         let stack = Cell::from_mut(&mut self.stack[..usable]).as_slice_of_cells();
@@ -27,7 +27,7 @@ impl Vm {
             pc: frame.pc,
             base: frame.base,
             slots: window(stack, frame.base)?,
-            fields: &[],
+            sources: &mut [&[], &[], &self.program.constants.values],
             ticks: self.ticks,
             until,
             most_frames: self.limits.depth,
@@ -40,7 +40,7 @@ impl Vm {
             globals: &mut self.globals,
             frames: &mut self.frames,
         };
-        sprint.fields = sprint.object(sprint.slots[0].get()).1;
+        sprint.focus(frame.base, sprint.slots, sprint.object(sprint.slots[0].get()).1);
         while sprint.advance().is_some() {}
         let Sprint { pc, ticks, .. } = sprint;
         self.ticks = ticks;
@@ -54,11 +54,12 @@ fn window(stack: &Cells, base: u32) -> Option<&Window> {
     stack.get(base as usize..)?.first_chunk()
 }
 
-struct Sprint<'a> {
+struct Sprint<'a, 's> {
     pc: u32,
     base: u32,
     slots: &'a Window,
-    fields: &'a Cells,
+    /// One array for each [`Source`]. It lies apart, so that the other fields can stay in registers.
+    sources: &'s mut [&'a Cells; 3],
     ticks: u64,
     until: u64,
     most_frames: usize,
@@ -73,29 +74,34 @@ struct Sprint<'a> {
 }
 
 // Every method answers `None` to leave the loop, with `pc` at the next instruction to run.
-impl<'a> Sprint<'a> {
+impl<'a> Sprint<'a, '_> {
     #[inline(always)]
     fn advance(&mut self) -> Option<()> {
         let call = match *self.fused.get(self.pc as usize)? {
             Fused::Plain => return None,
             Fused::Move { to, from, next } => return self.write(to, self.read(from)?, next),
             Fused::Add { to, left, right, next } => {
-                return self.write(to, self.operate(Operator::Add, left, right)?, next);
+                let [left, right] = self.integers([left, right])?;
+                return self.write(to, Value::from_bits(left + right), next);
             }
             Fused::Subtract { to, left, right, next } => {
-                return self.write(to, self.operate(Operator::Subtract, left, right)?, next);
+                let [left, right] = self.integers([left, right])?;
+                return self.write(to, Value::from_bits(left - right), next);
             }
             Fused::Operate { operator, to, left, right, next } => {
-                return self.write(to, self.operate(operator, left, right)?, next);
+                return self.write(to, operator.apply(self.read(left)?, self.read(right)?)?, next);
             }
-            Fused::Compare { orderings, left, right, fork } => {
-                return self.compare(orderings, left, self.read(right)?, fork);
+            Fused::Compare { comparison, left, right, fork } => {
+                let [left, right] = self.integers([left, right])?;
+                return self.compare(comparison, left - right, fork);
             }
-            Fused::CompareSum { orderings, left, first, second, fork } => {
-                return self.compare(orderings, left, self.operate(Operator::Add, first, second)?, fork);
+            Fused::CompareSum { comparison, left, first, second, fork } => {
+                let [left, first, second] = self.integers([left, first, second])?;
+                return self.compare(comparison, left - (first + second), fork);
             }
-            Fused::CompareDifference { orderings, left, first, second, fork } => {
-                return self.compare(orderings, left, self.operate(Operator::Subtract, first, second)?, fork);
+            Fused::CompareDifference { comparison, left, first, second, fork } => {
+                let [left, first, second] = self.integers([left, first, second])?;
+                return self.compare(comparison, left - (first - second), fork);
             }
             Fused::Identical { left, right, fork } => {
                 return self.branch(self.read(left)? == self.read(right)?, fork);
@@ -103,7 +109,7 @@ impl<'a> Sprint<'a> {
             Fused::Test { condition, fork } => return self.branch(self.read(condition)?.as_boolean()?, fork),
             Fused::Global { to, place, next } => {
                 let value = *self.defined_global(place)?;
-                return self.write(Target::Slot(to), value, next);
+                return self.write(Operand::slot(to), value, next);
             }
             Fused::StoreGlobal { from, place, next } => {
                 *self.defined_global(place)? = self.slot(from).get();
@@ -111,7 +117,7 @@ impl<'a> Sprint<'a> {
             }
             Fused::Cell { to, object, cell, next } => {
                 let value = self.object(self.slot(object).get()).1.get(cell as usize)?.get();
-                return self.write(Target::Slot(to), value, next);
+                return self.write(Operand::slot(to), value, next);
             }
             Fused::StoreShared { from, next } => {
                 self.object(self.slot(from.wrapping_add(1)).get()).1.first()?.set(self.slot(from).get());
@@ -134,21 +140,27 @@ impl<'a> Sprint<'a> {
     }
 
     #[inline(always)]
-    fn read(&self, operand: Operand) -> Option<Value> {
-        match operand {
-            Operand::Slot(slot) => Some(self.slot(slot).get()),
-            Operand::Field(field) => self.fields.get(usize::from(field)).map(Cell::get),
-            Operand::Constant(bits) => Some(Value::from_bits(bits.into())),
-        }
+    fn cell(&self, operand: Operand) -> Option<&'a Cell<Value>> {
+        self.sources[operand.source as usize].get(operand.index as usize)
     }
 
     #[inline(always)]
-    fn write(&mut self, target: Target, value: Value, next: u32) -> Option<()> {
-        match target {
-            Target::Slot(slot) => self.slot(slot).set(value),
-            Target::Field(field) => self.fields.get(usize::from(field))?.set(value),
-        }
+    fn read(&self, operand: Operand) -> Option<Value> {
+        self.cell(operand).map(Cell::get)
+    }
+
+    #[inline(always)]
+    fn write(&mut self, target: Operand, value: Value, next: u32) -> Option<()> {
+        self.cell(target)?.set(value);
         self.go(next)
+    }
+
+    /// Makes this the running frame.
+    #[inline(always)]
+    fn focus(&mut self, base: u32, slots: &'a Window, fields: &'a Cells) {
+        (self.base, self.slots) = (base, slots);
+        self.sources[Source::Slots as usize] = slots;
+        self.sources[Source::Fields as usize] = fields;
     }
 
     #[inline(always)]
@@ -173,20 +185,31 @@ impl<'a> Sprint<'a> {
         }
     }
 
+    /// The operands' words, if all are integers so small that a sum of three cannot overflow.
     #[inline(always)]
-    fn operate(&self, operator: Operator, left: Operand, right: Operand) -> Option<Value> {
-        operator.apply(self.read(left)?, self.read(right)?)
+    fn integers<const N: usize>(&self, operands: [Operand; N]) -> Option<[i64; N]> {
+        let (mut words, mut excess) = ([0; N], 0);
+        for (word, operand) in words.iter_mut().zip(operands) {
+            let value = self.read(operand)?;
+            (*word, excess) = (value.bits(), excess | value.beyond_modest_integer());
+        }
+        (excess == 0).then_some(words)
     }
 
     #[inline(always)]
-    fn compare(&mut self, orderings: Orderings, left: Operand, right: Value, fork: Fork) -> Option<()> {
-        let left = self.read(left).filter(|left| left.both_small(right))?;
-        self.branch(orderings.hold(left.bits(), right.bits()), fork)
+    fn compare(&mut self, comparison: Comparison, difference: i64, fork: Fork) -> Option<()> {
+        self.branch(comparison.holds(difference), fork)
     }
 
     #[inline(always)]
     fn branch(&mut self, truth: bool, fork: Fork) -> Option<()> {
-        self.go(if truth { fork.yes } else { fork.no })
+        if truth {
+            // This keeps it a real branch, which the processor can guess and run ahead of. As a
+            // conditional move, it would make the next instruction wait for all of this one.
+            std::hint::black_box(());
+            return self.go(fork.yes);
+        }
+        self.go(fork.no)
     }
 
     #[inline(always)]
@@ -211,8 +234,7 @@ impl<'a> Sprint<'a> {
         let argument = |index: u8| self.slot(call.base.wrapping_add(index)).get();
         let answer = match self.cache.get(class, call.selector)?.shortcut {
             Shortcut::Activate { entry, arguments, fixed_slots } => {
-                self.enter(call, usize::from(arguments) + 1, fixed_slots.into())?;
-                self.fields = cells;
+                self.enter(call, usize::from(arguments) + 1, fixed_slots.into(), cells)?;
                 return self.tick(entry);
             }
             Shortcut::CallBlock { arguments } if class == ClassId::CLOSURE => {
@@ -242,16 +264,21 @@ impl<'a> Sprint<'a> {
         if code.arguments as usize != arguments || code.frame_size as usize >= WINDOW {
             return None;
         }
-        self.enter(call, arguments + 2, code.fixed_slots as usize)?;
+        self.enter(call, arguments + 2, code.fixed_slots as usize, self.object(receiver).1)?;
         self.slots[0].set(receiver);
         self.slot(arguments as u8 + 1).set(block);
-        self.fields = self.object(receiver).1;
         self.tick(code.entry)
     }
 
     /// Pushes a frame over the receiver and arguments, and clears its temporaries.
     #[inline(always)]
-    fn enter(&mut self, call: Call, first_temporary: usize, fixed_slots: usize) -> Option<()> {
+    fn enter(
+        &mut self,
+        call: Call,
+        first_temporary: usize,
+        fixed_slots: usize,
+        fields: &'a Cells,
+    ) -> Option<()> {
         let base = self.base + u32::from(call.base);
         let slots = window(self.stack, base)?;
         if self.frames.len() >= self.most_frames {
@@ -259,8 +286,10 @@ impl<'a> Sprint<'a> {
         }
         self.frames.last_mut()?.pc = call.pc;
         self.frames.push(CallFrame { pc: 0, base, activation: self.ticks + 1 });
-        (self.base, self.slots) = (base, slots);
-        for slot in first_temporary..fixed_slots {
+        self.focus(base, slots, fields);
+        // Most methods have few temporaries, and clearing a slot too many does no harm.
+        self.slot(first_temporary as u8).set(Value::NIL);
+        for slot in first_temporary + 1..fixed_slots {
             self.slot(slot as u8).set(Value::NIL);
         }
         Some(())
@@ -272,8 +301,7 @@ impl<'a> Sprint<'a> {
         let slots = window(self.stack, caller.base)?;
         self.frames.pop();
         self.slots[0].set(value);
-        (self.base, self.slots) = (caller.base, slots);
-        self.fields = self.object(slots[0].get()).1;
+        self.focus(caller.base, slots, self.object(slots[0].get()).1);
         self.go(caller.pc + 1)
     }
 }

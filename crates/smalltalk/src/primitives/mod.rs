@@ -63,15 +63,21 @@ impl Primitive {
 impl Vm {
     /// Runs a primitive for the message whose receiver lies in slot `base`.
     pub(crate) fn primitive(&mut self, primitive: Primitive, base: usize, arguments: usize) -> Option<()> {
-        let function = match primitive {
-            Primitive::Function(function) => function,
-            Primitive::At => objects::at,
-            Primitive::AtPut => objects::at_put,
-            Primitive::Size => objects::size,
-            Primitive::CallBlock => return self.call_block(base, arguments),
-            Primitive::Control(control) => return control(self, base, arguments),
-            Primitive::Handler | Primitive::Handling | Primitive::Unwind => return None,
-        };
+        match primitive {
+            Primitive::Function(function) => {
+                // Collecting costs ticks, so it may follow only what the fast path never runs.
+                self.answer_with(function, base, arguments).map(|()| self.collect_if_due())
+            }
+            Primitive::At => self.answer_with(objects::at, base, arguments),
+            Primitive::AtPut => self.answer_with(objects::at_put, base, arguments),
+            Primitive::Size => self.answer_with(objects::size, base, arguments),
+            Primitive::CallBlock => self.call_block(base, arguments),
+            Primitive::Control(control) => control(self, base, arguments),
+            Primitive::Handler | Primitive::Handling | Primitive::Unwind => None,
+        }
+    }
+
+    fn answer_with(&mut self, function: Function, base: usize, arguments: usize) -> Option<()> {
         let operands =
             std::array::from_fn(
                 |index| if index <= arguments { self.stack[base + index] } else { Value::NIL },
