@@ -3,6 +3,7 @@
 //! The editor and the components that put mistakes into words are public, because the debugger and
 //! the exercises show the reader's code too.
 
+mod board_size;
 mod browser;
 mod comparison;
 mod desk;
@@ -24,6 +25,7 @@ pub fn lab(id: &str) -> Option<Html> {
     match id {
         "workspace" => Some(html! { <workspace::Workspace /> }),
         "what-if" => Some(html! { <what_if::WhatIf /> }),
+        "board-size" => Some(html! { <board_size::BoardSize /> }),
         _ => None,
     }
 }
