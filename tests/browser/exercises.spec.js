@@ -34,6 +34,7 @@ test("the page opens on the first open exercise, and each keeps its own draft", 
   await page.getByRole("link", { name: /Next exercise/ }).click();
   await expect(page.getByTestId("source")).toHaveValue("QueenTerminator>>nextSolution\n\t");
   await expect(page.getByTestId("status")).toHaveAttribute("data-state", "idle");
+  await expect(page.getByRole("heading", { name: "Is there another?" })).toBeFocused();
   await page.goBack();
   await expect(page.getByTestId("source")).toHaveValue("firstSolution ^ true");
   await open(page, "en/exercises");
@@ -49,7 +50,7 @@ test("a wrong answer shows the smallest case on boards, and the debugger opens t
   await expectSound(page);
   await page.getByRole("link", { name: "Open this case in the debugger" }).click();
   await expect(page.getByTestId("page")).toHaveAttribute("data-page", "debugger");
-  await expect(page.getByTestId("board")).toHaveAttribute("data-rows", /^1 8\b/, { timeout: 20_000 });
+  await expect(page.getByTestId("board")).toHaveAttribute("data-rows", "1 8 0 0 0 0 0 0", { timeout: 20_000 });
 });
 
 test("an endless loop is reported, a slow answer can be stopped, and the next check works", async ({ page }) => {

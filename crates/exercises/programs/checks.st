@@ -4,6 +4,10 @@ Object subclass: #TestChain
 	poolDictionaries: ''
 	category: 'OOD-8Queens-Checks'
 
+Queen>>putOnRow: aRow
+	"Only for the checks. A debugger can follow an assignment, unlike instVarNamed:put:."
+	row := aRow
+
 TestChain class>>on: rows after: end
 	"Answers the last of new queens that stand on rows."
 	| last |
@@ -12,7 +16,7 @@ TestChain class>>on: rows after: end
 		| queen |
 		queen := Queen new.
 		queen setColumn: column neighbor: last.
-		queen instVarNamed: 'row' put: row.
+		row ifNotNil: [queen putOnRow: row].
 		last := queen].
 	^ last
 

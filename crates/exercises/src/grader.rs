@@ -169,7 +169,8 @@ impl Run {
         // A message to `nil` finds no method to enter.
         self.asked |= matches!(
             self.vm.failure().map(|failure| &failure.cause),
-            Some(Cause::NotUnderstood { class, selector, .. }) if class == "UndefinedObject" && selector == wanted.name()
+            Some(Cause::NotUnderstood { class, selector, .. })
+                if class == "UndefinedObject" && selector == wanted.name()
         );
     }
 

@@ -61,10 +61,16 @@ pub(crate) fn difference(vm: &Vm, trial: &Trial, check: &Check, asked: bool) -> 
         }
         Some((failure, _)) => actual = outcome(Conduct::Fails(Box::new(failure.clone())), None),
         None if expected == actual => return None,
+        None if answered_receiver(vm, check) => actual.conduct = Conduct::AnswersReceiver,
         None => {}
     }
     explain(trial, check, &mut expected, &mut actual);
     Some((expected, actual))
+}
+
+fn answered_receiver(vm: &Vm, check: &Check) -> bool {
+    let receiver = check.expression.split(' ').next().and_then(|name| vm.global(name));
+    !matches!(check.expectation, Expectation::Prints(_)) && receiver.map(Status::Done) == Some(vm.status())
 }
 
 /// Adds the attack that shows why an answer is wrong, where there is one.

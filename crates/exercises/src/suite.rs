@@ -5,6 +5,7 @@
 use crate::rule::{Rule, extended};
 use crate::trial::{Expectation, Trial};
 use crate::{Exercise, Stage, Topic};
+use std::sync::LazyLock;
 use trace::{Rows, Selector, Square};
 
 const SIZE: u8 = 8;
@@ -47,12 +48,14 @@ pub(crate) fn trials(exercise: Exercise) -> Vec<Trial> {
 }
 
 fn whole_search() -> Trial {
-    Trial::new(SIZE, "queen := TestChain column: 8 of: Board new initialize").search()
+    Trial::new(SIZE, "queen := TestChain column: 8 of: Board new initialize").search(safe(SIZE))
 }
 
 /// The safe arrangements of the first `columns` queens.
-fn safe(columns: u8) -> Vec<Rows> {
-    Rule::Queens.arrangements(SIZE, columns)
+fn safe(columns: u8) -> &'static [Rows] {
+    static SAFE: LazyLock<Vec<Vec<Rows>>> =
+        LazyLock::new(|| (0..=SIZE).map(|columns| Rule::Queens.arrangements(SIZE, columns)).collect());
+    &SAFE[usize::from(columns)]
 }
 
 fn sample(columns: u8, positions: Vec<Rows>) -> impl Iterator<Item = Rows> {
@@ -111,7 +114,7 @@ fn result() -> Vec<Trial> {
             .check(Topic::Again, "queen result", Expectation::Collects(rows))
     };
     (1..=SIZE)
-        .flat_map(|columns| sample(columns, safe(columns)).map(move |rows| trial(columns, rows)))
+        .flat_map(|columns| sample(columns, safe(columns).to_vec()).map(move |rows| trial(columns, rows)))
         .collect()
 }
 
@@ -142,7 +145,7 @@ fn moves(expression: &str, target: for<'a> fn(&'a [Rows], &Rows) -> Option<&'a R
     for columns in 1..=SIZE {
         let safe = safe(columns);
         for rows in positions(columns) {
-            let expectation = Expectation::moves_to(target(&safe, &rows));
+            let expectation = Expectation::moves_to(target(safe, &rows));
             trials.push(standing_on(columns, &rows).check(Topic::Position, expression, expectation));
         }
         trials.extend((columns == 1).then(|| hostile(expression)));
@@ -177,7 +180,7 @@ fn can_attack() -> Vec<Trial> {
     for columns in 1..SIZE {
         // One queen is asked about every square on her right; more, about the next column.
         let last_column = if columns == 1 { SIZE } else { columns + 1 };
-        for rows in sample(columns, safe(columns)) {
+        for rows in sample(columns, safe(columns).to_vec()) {
             for (column, row) in (columns + 1..=last_column).flat_map(|x| (1..=SIZE).map(move |y| (x, y))) {
                 let square = Square::new(column, row);
                 let is_attacked = Rule::Queens.objection(SIZE, &rows, square).is_some();
@@ -232,13 +235,13 @@ fn solve() -> Vec<Trial> {
 fn public_protocol() -> Vec<Trial> {
     let trials = |columns| {
         let trial = || Trial::new(columns, format!("queen := TestChain column: {columns} of: Board new"));
-        let first = safe(columns).swap_remove(0);
+        let first = safe(columns)[0].clone();
         let start = Topic::Search { pieces: columns, number: 1 };
         let collecting = trial()
             .check(start, "queen firstSolution", Expectation::moves_to(Some(&first)))
             .check(Topic::Position, "queen result", Expectation::Collects(first.clone()))
             .check(Topic::Again, "queen result", Expectation::Collects(first));
-        [collecting, trial().search()]
+        [collecting, trial().search(safe(columns))]
     };
     (1..=SIZE).flat_map(trials).collect()
 }
@@ -253,7 +256,7 @@ fn null_object() -> Vec<Trial> {
     }
     trials.extend(public_protocol());
     // A test that is left behind changes no answer, but it shows in whom the queen asks.
-    let on_last_row = format!("{SETUP}.\nqueen instVarNamed: 'row' put: {SIZE}");
+    let on_last_row = format!("{SETUP}.\nqueen putOnRow: {SIZE}");
     let beside_nil = format!("{on_last_row}.\nqueen instVarNamed: 'neighbor' put: nil.\nend := nil");
     for (topic, setup) in [(Topic::Asks, &on_last_row), (Topic::AsksNil, &beside_nil)] {
         let questions = [
@@ -273,7 +276,9 @@ fn null_object() -> Vec<Trial> {
 
 fn subclass(exercise: Exercise, rule: Rule, largest: u8) -> Vec<Trial> {
     let class = exercise.home().unwrap_or_default();
-    (1..=largest)
-        .map(|size| Trial::new(size, format!("queen := {class} chainOfSize: {size}")).under(rule).search())
-        .collect()
+    let trial = |size| {
+        let chain = Trial::new(size, format!("queen := {class} chainOfSize: {size}"));
+        chain.under(rule).search(&rule.arrangements(size, size))
+    };
+    (1..=largest).map(trial).collect()
 }

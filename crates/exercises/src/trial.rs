@@ -67,9 +67,9 @@ impl Trial {
         self
     }
 
-    /// Adds a walk through every arrangement of the chain of `queen`, and one step past the last.
-    pub(crate) fn search(self) -> Self {
-        let (pieces, arrangements) = (self.columns, self.rule.arrangements(self.size, self.columns));
+    /// Adds a walk through the `arrangements` of the chain of `queen`, and one step past the last.
+    pub(crate) fn search(self, arrangements: &[Rows]) -> Self {
+        let pieces = self.columns;
         (0..=arrangements.len()).fold(self, |trial, index| {
             let expression = if index == 0 { "queen firstSolution" } else { "queen nextSolution" };
             let topic = Topic::Search { pieces, number: index + 1 };

@@ -121,6 +121,8 @@ pub enum Conduct {
     Finishes,
     /// It answers an object that prints like this.
     Answers(String),
+    /// It answers its receiver where something else was due, as a method without `^` does.
+    AnswersReceiver,
     /// It prints a line.
     Prints {
         /// Which line, from 1.

@@ -80,9 +80,8 @@ fn set_column() {
 fn result() {
     check(
         Exercise::Result,
-        &[
-            "result | rows | rows := OrderedCollection new. rows addAll: neighbor result. rows add: row. ^ rows",
-        ],
+        &["result | rows | rows := OrderedCollection new.
+            rows addAll: neighbor result. rows add: row. ^ rows"],
         ("result", "^ #(1 5 8 6 3 7 2 4) asOrderedCollection"),
         &[
             "result ^ neighbor result addLast: row",
@@ -111,9 +110,8 @@ fn first_solution() {
 fn next_solution() {
     check(
         Exercise::NextSolution,
-        &[
-            "nextSolution [self advance] whileTrue: [(neighbor canAttack: row x: column) ifFalse: [^ true]]. ^ false",
-        ],
+        &["nextSolution
+            [self advance] whileTrue: [(neighbor canAttack: row x: column) ifFalse: [^ true]]. ^ false"],
         ("nextSolution", "^ false"),
         &[
             "nextSolution ^ self moveToNextNonAttackedRow",
@@ -161,7 +159,8 @@ fn advance() {
         Exercise::Advance,
         &[
             "advance row < 8 ifTrue: [row := row + 1. ^ true]. row := 1. ^ neighbor nextSolution",
-            "advance row := row + 1. row > 8 ifTrue: [neighbor nextSolution ifFalse: [^ false]. row := 1]. ^ true",
+            "advance row := row + 1.
+                row > 8 ifTrue: [neighbor nextSolution ifFalse: [^ false]. row := 1]. ^ true",
         ],
         ("advance", "^ true"),
         &[
@@ -200,7 +199,8 @@ fn solve() {
         Exercise::Solve,
         &["solve | found | Transcript clear. found := lastQueen firstSolution.
             found ifFalse: [^ Transcript show: 'No Solution.'].
-            [found] whileTrue: [Transcript cr; show: lastQueen result printString. found := lastQueen nextSolution].
+            [found] whileTrue: [Transcript cr; show: lastQueen result printString.
+                found := lastQueen nextSolution].
             Transcript cr; show: 'End of Solutions.'"],
         ("solve", &format!("Transcript clear; {recited} show: 'End of Solutions.'")),
         &[

@@ -105,6 +105,13 @@ fn every_starters_replay_halts_where_the_check_began_and_then_goes_wrong_in_the_
 }
 
 #[test]
+fn a_missing_caret_is_told_apart_from_a_wrong_answer() {
+    let conduct = |draft| counterexample(Exercise::TerminatorNext, draft).actual.conduct;
+    assert_eq!(conduct("nextSolution false"), Conduct::AnswersReceiver);
+    assert_eq!(conduct("nextSolution ^ nil"), Conduct::Answers("nil".to_owned()));
+}
+
+#[test]
 fn a_long_search_is_replayed_as_a_loop() {
     let found = counterexample(Exercise::BugTooFew, &Exercise::BugTooFew.starter());
     let ending = "queen firstSolution.\n6 timesRepeat: [queen nextSolution].\nself halt.\nqueen nextSolution";
@@ -136,7 +143,8 @@ fn a_halt_or_a_printed_trace_does_no_harm() {
 
 #[test]
 fn a_draft_may_have_comments_helpers_and_any_line_ends() {
-    let draft = "\"Not a heading:\r\nQueen>>advance\"\r\nQueenTerminator >> nextSolution\r\n\t^ self class no\r\n\
+    let draft = "\"Not a heading:\r\nQueen>>advance\"\r\n\
+                 QueenTerminator >> nextSolution\r\n\t^ self class no\r\n\
                  QueenTerminator class>>no\r\n\t^ false";
     assert!(passes(Exercise::TerminatorNext, draft));
 }
@@ -222,7 +230,9 @@ proptest! {
     })]
 
     #[test]
-    fn any_text_gets_a_verdict_that_points_inside_it(pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..12)) {
+    fn any_text_gets_a_verdict_that_points_inside_it(
+        pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..12),
+    ) {
         let draft = pieces.concat();
         if let Verdict::Unreadable { span, .. } = grade(Exercise::TerminatorFirst, &draft) {
             prop_assert!(draft.get(span.range()).is_some());

@@ -33,10 +33,11 @@ pub(crate) fn CounterexampleView(props: &CounterexampleProps) -> Html {
             <section>
                 <h3>{t!("exercises.script")}</h3>
                 <Code listing={listing(&script)} mark={found.setup.len()..script.len()} />
+                if script.contains("TestChain") { <p class="exercise-note">{t!("exercises.test-chain")}</p> }
             </section>
             <div class="counterexample-sides">
                 if let Some(rows) = before {
-                    <section data-testid="before">
+                    <section class="counterexample-before" data-testid="before">
                         <h3>{t!("exercises.before")}</h3>
                         {board(found.size, rows, Vec::new(), None)}
                     </section>
@@ -84,6 +85,7 @@ fn conduct(conduct: &Conduct) -> Html {
             t!("exercises.conduct.prints", number = number, line = line)
         }
         Conduct::Prints { number, line: None } => t!("exercises.conduct.prints-nothing", number = number),
+        Conduct::AnswersReceiver => t!("exercises.conduct.answers-receiver"),
         Conduct::Asks(selector) => t!("exercises.conduct.asks", selector = selector.name()),
         Conduct::DoesNotAsk(selector) => t!("exercises.conduct.does-not-ask", selector = selector.name()),
         Conduct::Fails(_) => t!("exercises.conduct.fails"),
@@ -91,10 +93,10 @@ fn conduct(conduct: &Conduct) -> Html {
     }
 }
 
-fn side(found: &Counterexample, outcome: &Outcome, hook: &'static str, heading: Html) -> Html {
+fn side(found: &Counterexample, outcome: &Outcome, name: &'static str, heading: Html) -> Html {
     let marks = marks(found.topic, outcome);
     html! {
-        <section data-testid={hook}>
+        <section class={format!("counterexample-{name}")} data-testid={name}>
             <h3>{heading}</h3>
             <p>{conduct(&outcome.conduct)}</p>
             { for outcome.rows.as_ref().map(|rows| board(found.size, rows, marks, outcome.clash)) }

@@ -50,7 +50,7 @@ pub(crate) fn Help(&ExerciseProps { exercise }: &ExerciseProps) -> Html {
                 if *shows_solution { <Button label={s!("exercises.hide-solution")} onclick={show(false)} /> }
             </div>
             if *shows_solution {
-                <div data-testid="solution">
+                <div class="exercise-solution" data-testid="solution">
                     <h3>{t!("exercises.solution")}</h3>
                     <Code listing={listing(&exercise.solution())} />
                 </div>

@@ -9,7 +9,7 @@ mod sheet;
 mod verdict;
 
 use exercises::Exercise;
-use ui::use_lab;
+use ui::{browser, use_lab};
 use yew::prelude::*;
 
 /// The lab with this id, if it belongs to this area.
@@ -29,11 +29,24 @@ fn Exercises() -> Html {
             lab.set("exercise", exercise.id(), &[]);
         }
     });
+    let shown = use_mut_ref(|| exercise);
+    use_effect_with(exercise, move |&exercise| {
+        if shown.replace(exercise) != exercise {
+            focus_task();
+        }
+    });
     html! {
         <div class="exercises">
             <path::Path current={exercise} />
             <div><sheet::Sheet key={exercise.id()} {exercise} /></div>
         </div>
+    }
+}
+
+/// Takes the reader to the top of a new exercise, unless they are still choosing from the drop-down list.
+fn focus_task() {
+    if browser::find(".exercise-path select:focus").is_none() {
+        browser::find(".exercise h2").iter().for_each(browser::focus);
     }
 }
 

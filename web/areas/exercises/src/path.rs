@@ -60,7 +60,8 @@ fn entry(exercise: Exercise, current: Exercise) -> Html {
     let badge = if Record::Passed.exists(exercise) { Icon::Check.html() } else { number(exercise).into() };
     html! {
         <li>
-            <a href={href(exercise)} aria-current={(exercise == current).then_some("page")} data-state={state}>
+            <a href={href(exercise)} data-state={state}
+                aria-current={(exercise == current).then_some("page")}>
                 <span class="exercise-badge" aria-hidden="true">{badge}</span>
                 {title(exercise)}
                 if let Some(words) = words { <span class="visually-hidden">{" ("}{words}{")"}</span> }

@@ -26,16 +26,16 @@ pub(crate) fn Sheet(&ExerciseProps { exercise }: &ExerciseProps) -> Html {
 
 #[component]
 fn Task(&ExerciseProps { exercise }: &ExerciseProps) -> Html {
-    let outline = content::outline();
+    let (outline, total) = (content::outline(), Exercise::ALL.len());
     html! {
         <div>
             <p class="exercise-position">
-                <span>{t!("exercises.position", number = number(exercise), total = Exercise::ALL.len())}</span>
+                <span>{t!("exercises.position", number = number(exercise), total = total)}</span>
                 if let Some(unit) = outline.unit(exercise.unit()) {
                     <a href={address::link(&unit.id)}>{t!("exercises.lesson", title = unit.title)}</a>
                 }
             </p>
-            <h2>{title(exercise)}</h2>
+            <h2 tabindex="-1">{title(exercise)}</h2>
             <p>{t!(format!("tasks.{}.task", exercise.id()))}</p>
         </div>
     }
