@@ -12,7 +12,7 @@ test("a second board spoils the first through the class variable", async ({ page
   await expect(page.getByTestId("status")).toHaveAttribute("data-state", "done");
   await expect(page.getByTestId("transcript")).toHaveText("No Solution.");
   await expect(readings(page, "first")).toHaveText(Array(5).fill("1 ✗"));
-  await expect(page.locator(".narration")).toContainText("Its true number is 10.");
+  await expect(page.locator(".narration")).toContainText("The right number is 10.");
   await expectSound(page);
 });
 

@@ -14,7 +14,8 @@ new
 withAll: aCollection
 	| answer index |
 	answer := self new: aCollection size.
-	aCollection isSequenceable ifTrue: [^ answer replaceFrom: 1 to: answer size with: aCollection startingAt: 1].
+	aCollection isSequenceable ifTrue: [
+		^ answer replaceFrom: 1 to: answer size with: aCollection startingAt: 1].
 	index := 0.
 	aCollection do: [:each | answer at: (index := index + 1) put: each].
 	^ answer! !
@@ -122,7 +123,8 @@ size
 	^ (stop - start) // step + 1 max: 0!
 
 at: index
-	(index isInteger and: [index between: 1 and: self size]) ifFalse: [^ self errorSubscriptBounds: index].
+	(index isInteger and: [index between: 1 and: self size]) ifFalse: [
+		^ self errorSubscriptBounds: index].
 	^ index - 1 * step + start!
 
 at: index put: anObject

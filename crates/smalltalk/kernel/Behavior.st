@@ -100,6 +100,9 @@ selectors
 allSelectors
 	^ (self withAllSuperclasses gather: [:each | each selectors]) asSet!
 
+hasMethods
+	^ self selectors notEmpty!
+
 includesSelector: aSymbol
 	<primitive: 'includesSelector'>
 	^ false!
@@ -218,6 +221,9 @@ soleInstance
 	^ self theNonMetaClass!
 
 isMeta
+	^ true!
+
+isMetaclass
 	^ true!
 
 instanceVariableNames: aString

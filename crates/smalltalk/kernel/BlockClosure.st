@@ -174,7 +174,10 @@ isDead
 
 printOn: aStream
 	self isDead ifTrue: [^ super printOn: aStream].
-	aStream print: self receiver class; nextPutAll: '>>'; nextPutAll: (self selector ifEmpty: ['DoIt'])! !
+	aStream
+		print: self receiver class;
+		nextPutAll: '>>';
+		nextPutAll: (self selector ifEmpty: ['DoIt'])! !
 
 !Context methodsFor: 'signalling'!
 return: anObject

@@ -44,7 +44,7 @@ escape
 	^ self value: 27!
 
 space
-	^ self value: 32!
+	^ $ "a space"!
 
 alphabet
 	^ 'abcdefghijklmnopqrstuvwxyz' copy!

@@ -41,7 +41,10 @@ size
 
 anyOne
 	self do: [:each | ^ each].
-	^ self errorEmptyCollection! !
+	^ self errorEmptyCollection!
+
+capacity
+	^ self size! !
 
 !Collection methodsFor: 'adding and removing'!
 add: anObject
@@ -130,6 +133,9 @@ includesAnyOf: aCollection
 
 contains: aBlock
 	^ self anySatisfy: aBlock!
+
+conform: aBlock
+	^ self allSatisfy: aBlock!
 
 occurrencesOf: anObject
 	^ self count: [:each | anObject = each]! !
@@ -256,7 +262,9 @@ flatCollect: aBlock
 
 flattened
 	^ self gather: [:each |
-		(each isCollection and: [(each isKindOf: String) not]) ifTrue: [each flattened] ifFalse: [{each}]]!
+		(each isCollection and: [(each isKindOf: String) not])
+			ifTrue: [each flattened]
+			ifFalse: [{each}]]!
 
 flatten
 	^ self flattened!
@@ -264,7 +272,8 @@ flatten
 groupBy: aBlock
 	| groups |
 	groups := Dictionary new.
-	self do: [:each | (groups at: (aBlock value: each) ifAbsentPut: [OrderedCollection new]) add: each].
+	self do: [:each |
+		(groups at: (aBlock value: each) ifAbsentPut: [OrderedCollection new]) add: each].
 	^ groups!
 
 groupedBy: aBlock
@@ -393,6 +402,9 @@ asSortedCollection: sortBlock
 asSortedArray
 	^ (Array withAll: self) sort!
 
+readStream
+	^ self asArray readStream!
+
 sorted
 	^ self sorted: [:a :b | a <= b]!
 
@@ -411,7 +423,9 @@ printElementsOn: aStream
 
 joinSeparatedBy: separator
 	^ String streamContents: [:stream |
-		self do: [:each | stream nextPutAll: each asString] separatedBy: [stream nextPutAll: separator asString]]!
+		self
+			do: [:each | stream nextPutAll: each asString]
+			separatedBy: [stream nextPutAll: separator asString]]!
 
 joinUsing: separator
 	^ self joinSeparatedBy: separator!

@@ -60,7 +60,9 @@ newFromPairs: aCollection
 
 !Dictionary methodsFor: 'accessing'!
 at: key
-	^ (array at: (self scanFor: key)) ifNil: [self errorKeyNotFound: key] ifNotNil: [:entry | entry value]!
+	^ (array at: (self scanFor: key))
+		ifNil: [self errorKeyNotFound: key]
+		ifNotNil: [:entry | entry value]!
 
 at: key ifAbsent: aBlock
 	^ ((array at: (self scanFor: key)) ifNil: [aBlock]) value!
@@ -94,6 +96,10 @@ associationAt: key ifAbsent: aBlock
 keyAtValue: anObject
 	^ self keyAtValue: anObject ifAbsent: [nil]!
 
+keyAtIdentityValue: anObject
+	self keysAndValuesDo: [:key :value | value == anObject ifTrue: [^ key]].
+	^ nil!
+
 keyAtValue: anObject ifAbsent: aBlock
 	self keysAndValuesDo: [:key :value | value = anObject ifTrue: [^ key]].
 	^ aBlock value!
@@ -117,7 +123,8 @@ add: anAssociation
 	^ anAssociation!
 
 addAll: aCollection
-	(aCollection isDictionary ifTrue: [aCollection associations] ifFalse: [aCollection]) do: [:each | self add: each].
+	(aCollection isDictionary ifTrue: [aCollection associations] ifFalse: [aCollection]) do: [:each |
+		self add: each].
 	^ aCollection!
 
 removeKey: key
@@ -131,10 +138,14 @@ removeKey: key ifAbsent: aBlock
 	^ entry value!
 
 keysAndValuesRemove: aBlock
-	self associations do: [:each | (aBlock value: each key value: each value) ifTrue: [self removeKey: each key]]!
+	self associations do: [:each |
+		(aBlock value: each key value: each value) ifTrue: [self removeKey: each key]]!
 
 removeAllSuchThat: aBlock
 	self keysAndValuesRemove: [:key :value | aBlock value: value]!
+
+removeAllKeys: keys
+	keys do: [:each | self removeKey: each]!
 
 remove: anObject ifAbsent: aBlock
 	"Use removeKey:."
@@ -169,6 +180,9 @@ valuesDo: aBlock
 
 keysDo: aBlock
 	self associationsDo: [:each | aBlock value: each key]!
+
+keysSortedSafely
+	^ self keysInOrder!
 
 keysAndValuesDo: aBlock
 	self associationsDo: [:each | aBlock value: each key value: each value]!

@@ -13,7 +13,10 @@ signal
 	^ self new signal!
 
 signal: aString
-	^ self new signal: aString! !
+	^ self new signal: aString!
+
+signal: aString withTag: anObject
+	^ self new tag: anObject; signal: aString! !
 
 !Exception class methodsFor: 'selecting'!
 , another
@@ -33,7 +36,9 @@ defaultMessage
 	^ self className!
 
 description
-	^ self messageText = self className ifTrue: [self className] ifFalse: [self className, ': ', self messageText asString]!
+	^ self messageText = self className
+		ifTrue: [self className]
+		ifFalse: [self className, ': ', self messageText asString]!
 
 tag
 	^ tag ifNil: [self messageText]!

@@ -50,7 +50,9 @@ negated
 
 raisedToInteger: anInteger
 	anInteger <= 0 ifTrue: [^ super raisedToInteger: anInteger].
-	^ Fraction numerator: (numerator raisedTo: anInteger) denominator: (denominator raisedTo: anInteger)! !
+	^ Fraction
+		numerator: (numerator raisedTo: anInteger)
+		denominator: (denominator raisedTo: anInteger)! !
 
 !Fraction methodsFor: 'comparing'!
 < aNumber
@@ -134,7 +136,9 @@ setFraction: aNumber scale: places
 compute: aSymbol with: aNumber
 	| answer |
 	(aNumber isKindOf: ScaledDecimal) ifTrue: [
-		^ (self asScaledDecimal: (scale max: aNumber scale)) compute: aSymbol with: aNumber asExactFraction].
+		^ (self asScaledDecimal: (scale max: aNumber scale))
+			compute: aSymbol
+			with: aNumber asExactFraction].
 	answer := fraction perform: aSymbol with: aNumber.
 	^ answer isFraction ifTrue: [self coerce: answer] ifFalse: [answer]! !
 
@@ -174,7 +178,8 @@ coerce: aNumber
 	^ aNumber asScaledDecimal: scale!
 
 adaptToNumber: receiver andSend: aSymbol
-	(receiver isFloat or: [#(#+ #- #* #/) includes: aSymbol]) ifTrue: [^ super adaptToNumber: receiver andSend: aSymbol].
+	(receiver isFloat or: [#(#+ #- #* #/) includes: aSymbol]) ifTrue: [
+		^ super adaptToNumber: receiver andSend: aSymbol].
 	^ receiver perform: aSymbol with: fraction!
 
 generality

@@ -23,7 +23,8 @@ primesUpTo: limit
 !Integer methodsFor: 'arithmetic'!
 / aNumber
 	<primitive: 'divide'>
-	(aNumber isInteger and: [aNumber ~= 0]) ifTrue: [^ (Fraction numerator: self denominator: aNumber) reduced].
+	(aNumber isInteger and: [aNumber ~= 0]) ifTrue: [
+		^ (Fraction numerator: self denominator: aNumber) reduced].
 	^ super / aNumber!
 
 factorial
@@ -116,6 +117,9 @@ bitAt: position
 bitCount
 	^ (self abs printString: 2) occurrencesOf: $1!
 
+bitAt: position put: bit
+	^ (self bitClear: 1 << (position - 1)) bitOr: bit << (position - 1)!
+
 highBit
 	<primitive: 'highBit'>!
 
@@ -206,6 +210,12 @@ printStringBase: base
 printStringHex
 	^ self printString: 16!
 
+displayString: base
+	^ self printString: base!
+
+printString: base padded: width
+	^ self printPaddedWith: $0 to: width base: base!
+
 radix: base
 	^ self printString: base!
 
@@ -225,7 +235,8 @@ printPaddedWith: aCharacter to: width
 	^ self printPaddedWith: aCharacter to: width base: 10!
 
 printPaddedWith: aCharacter to: width base: base
-	(self < 0 and: [aCharacter = $0]) ifTrue: [^ '-', (self abs printPaddedWith: $0 to: width - 1 base: base)].
+	(self < 0 and: [aCharacter = $0]) ifTrue: [
+		^ '-', (self abs printPaddedWith: $0 to: width - 1 base: base)].
 	^ (self printString: base) padLeftTo: width with: aCharacter!
 
 printString: base paddedWith: aCharacter to: width

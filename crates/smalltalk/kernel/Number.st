@@ -67,7 +67,8 @@ readExponentFrom: aStream
 	| start |
 	start := aStream position.
 	(aStream peekFor: $e) ifTrue: [
-		(aStream nextWhile: [:each | each isDigit or: [each = $-]]) asInteger ifNotNil: [:exponent | ^ exponent]].
+		(aStream nextWhile: [:each | each isDigit or: [each = $-]]) asInteger ifNotNil: [:exponent |
+			^ exponent]].
 	aStream position: start.
 	^ 0! !
 
@@ -114,6 +115,9 @@ abs
 negated
 	^ 0 - self!
 
+sign: aNumber
+	^ aNumber < 0 ifTrue: [self abs negated] ifFalse: [self abs]!
+
 reciprocal
 	^ 1 / self! !
 
@@ -147,6 +151,9 @@ closeTo: aNumber
 squared
 	^ self * self!
 
+isPerfectSquare
+	^ self isInteger and: [self >= 0 and: [self sqrtFloor squared = self]]!
+
 cubed
 	^ self * self * self!
 
@@ -155,7 +162,9 @@ sqrt
 	^ self asFloat sqrt!
 
 raisedTo: aNumber
-	^ aNumber isInteger ifTrue: [self raisedToInteger: aNumber] ifFalse: [self asFloat power: aNumber asFloat]!
+	^ aNumber isInteger
+		ifTrue: [self raisedToInteger: aNumber]
+		ifFalse: [self asFloat power: aNumber asFloat]!
 
 ** aNumber
 	^ self raisedTo: aNumber!
@@ -282,6 +291,9 @@ isNumber
 isZero
 	^ self = 0!
 
+isRational
+	^ self isFraction!
+
 isNaN
 	^ false!
 
@@ -360,8 +372,10 @@ asScaledDecimal: scale
 	^ ScaledDecimal new setFraction: self asExactFraction scale: scale!
 
 adaptToNumber: receiver andSend: aSymbol
-	receiver generality < self generality ifTrue: [^ (self generalize: receiver) perform: aSymbol with: self].
-	receiver generality > self generality ifTrue: [^ receiver perform: aSymbol with: (receiver generalize: self)].
+	receiver generality < self generality ifTrue: [
+		^ (self generalize: receiver) perform: aSymbol with: self].
+	receiver generality > self generality ifTrue: [
+		^ receiver perform: aSymbol with: (receiver generalize: self)].
 	^ self subclassResponsibility!
 
 coerce: aNumber
@@ -378,7 +392,9 @@ printShowingDecimalPlaces: places
 	| digits |
 	self isFinite ifFalse: [^ self printString].
 	places <= 0 ifTrue: [^ self rounded printString].
-	digits := (self asExactFraction abs * (10 raisedTo: places)) rounded printPaddedWith: $0 to: places + 1.
+	digits := (self asExactFraction abs * (10 raisedTo: places)) rounded
+		printPaddedWith: $0
+		to: places + 1.
 	^ (self < 0 ifTrue: ['-'] ifFalse: ['']), (digits allButLast: places), '.', (digits last: places)!
 
 printOn: aStream showingDecimalPlaces: places

@@ -67,7 +67,10 @@ instVarNamed: aString
 	^ self instVarAt: (self class instVarIndexFor: aString)!
 
 instVarNamed: aString put: anObject
-	^ self instVarAt: (self class instVarIndexFor: aString) put: anObject! !
+	^ self instVarAt: (self class instVarIndexFor: aString) put: anObject!
+
+at: index modify: aBlock
+	^ self at: index put: (aBlock value: (self at: index))! !
 
 !Object methodsFor: 'class membership'!
 class
@@ -156,6 +159,9 @@ isInterval
 isLiteral
 	^ false!
 
+isMetaclass
+	^ false!
+
 isNumber
 	^ false!
 
@@ -218,12 +224,18 @@ perform: aSymbol with: first with: second with: third
 	<primitive: 'perform'>
 	^ self perform: aSymbol withArguments: {first. second. third}!
 
+perform: aSymbol with: first with: second with: third with: fourth
+	<primitive: 'perform'>
+	^ self perform: aSymbol withArguments: {first. second. third. fourth}!
+
 perform: aSymbol withArguments: arguments
 	<primitive: 'performWithArguments'>
-	aSymbol isSymbol ifFalse: [^ self error: 'a selector must be a Symbol, not ', aSymbol printString].
+	aSymbol isSymbol ifFalse: [
+		^ self error: 'a selector must be a Symbol, not ', aSymbol printString].
 	aSymbol numArgs = arguments size
 		ifFalse: [^ WrongArgumentCount expected: aSymbol numArgs given: arguments size].
-	aSymbol == #perform:withArguments: ifTrue: [^ self perform: arguments first withArguments: arguments last].
+	aSymbol == #perform:withArguments: ifTrue: [
+		^ self perform: arguments first withArguments: arguments last].
 	(aSymbol beginsWith: 'perform:with:')
 		ifTrue: [^ self perform: arguments first withArguments: arguments allButFirst].
 	arguments class == Array ifTrue: [^ self primitiveFailed].
@@ -280,6 +292,15 @@ putOn: aStream
 
 printNl
 	Transcript print: self; cr!
+
+print
+	Transcript print: self!
+
+display
+	Transcript display: self!
+
+storeNl
+	Transcript store: self; cr!
 
 displayNl
 	Transcript display: self; cr!
@@ -340,7 +361,8 @@ errorSubscriptBounds: index
 	^ SubscriptOutOfBounds new collection: self index: index; signal!
 
 errorStoring: anObject at: index
-	(index isInteger and: [index between: 1 and: self basicSize]) ifFalse: [^ self errorSubscriptBounds: index].
+	(index isInteger and: [index between: 1 and: self basicSize]) ifFalse: [
+		^ self errorSubscriptBounds: index].
 	^ self error: 'a ', self className, ' cannot hold ', anObject printString! !
 
 Object subclass: #UndefinedObject

@@ -149,7 +149,8 @@ setArray: anArray size: size
 	lastIndex := size!
 
 append: anObject
-	lastIndex = array size ifTrue: [self makeRoomBefore: (firstIndex - 1 min: self size) after: self size + 4].
+	lastIndex = array size ifTrue: [
+		self makeRoomBefore: (firstIndex - 1 min: self size) after: self size + 4].
 	^ array at: (lastIndex := lastIndex + 1) put: anObject!
 
 insert: anObject at: index
@@ -211,7 +212,9 @@ add: anObject
 	high := self size.
 	[low <= high] whileTrue: [
 		middle := low + high // 2.
-		(test value: (self at: middle) value: anObject) ifTrue: [low := middle + 1] ifFalse: [high := middle - 1]].
+		(test value: (self at: middle) value: anObject)
+			ifTrue: [low := middle + 1]
+			ifFalse: [high := middle - 1]].
 	^ self insert: anObject at: low!
 
 addAll: aCollection

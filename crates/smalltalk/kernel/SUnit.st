@@ -72,16 +72,22 @@ assert: aBoolean description: aString
 	aBoolean value ifFalse: [self fail: aString value]!
 
 assert: expected equals: actual
-	self assert: expected = actual description: [expected printString, ' is not equal to ', actual printString]!
+	self
+		assert: expected = actual
+		description: [expected printString, ' is not equal to ', actual printString]!
 
 assert: expected equals: actual description: aString
 	self assert: expected = actual description: aString!
 
 assert: expected identical: actual
-	self assert: expected == actual description: [expected printString, ' is not identical to ', actual printString]!
+	self
+		assert: expected == actual
+		description: [expected printString, ' is not identical to ', actual printString]!
 
 assert: expected closeTo: actual
-	self assert: (expected closeTo: actual) description: [expected printString, ' is not close to ', actual printString]!
+	self
+		assert: (expected closeTo: actual)
+		description: [expected printString, ' is not close to ', actual printString]!
 
 deny: aBoolean
 	self deny: aBoolean description: 'Denial failed'!

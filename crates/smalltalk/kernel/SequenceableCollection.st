@@ -17,7 +17,7 @@ new: size withAll: anObject
 
 streamContents: aBlock
 	| stream |
-	stream := WriteStream on: (self ofSize: 16).
+	stream := WriteStream on: (self ofSize: 48).
 	aBlock value: stream.
 	^ stream contents!
 
@@ -72,6 +72,15 @@ fifth
 sixth
 	^ self at: 6!
 
+seventh
+	^ self at: 7!
+
+eighth
+	^ self at: 8!
+
+ninth
+	^ self at: 9!
+
 middle
 	^ self at: self size // 2 + 1!
 
@@ -86,6 +95,9 @@ before: anObject
 
 keys
 	^ (1 to: self size) asArray!
+
+at: index incrementBy: aNumber
+	^ self at: index modify: [:old | old + aNumber]!
 
 swap: i with: j
 	| held |
@@ -127,6 +139,17 @@ indexOf: anObject startingAt: start ifAbsent: aBlock
 
 lastIndexOf: anObject
 	^ self findLast: [:each | each = anObject]!
+
+lastIndexOf: anObject ifAbsent: aBlock
+	| index |
+	index := self lastIndexOf: anObject.
+	^ index = 0 ifTrue: [aBlock value] ifFalse: [index]!
+
+indexOfAnyOf: aCollection
+	^ self findFirst: [:each | aCollection includes: each]!
+
+includesSubCollection: part
+	^ (self indexOfSubCollection: part) > 0!
 
 identityIndexOf: anObject
 	^ self findFirst: [:each | each == anObject]!
@@ -208,10 +231,14 @@ copyAfter: anObject
 	^ self allButFirst: (self indexOf: anObject ifAbsent: [self size])!
 
 copyUpToLast: anObject
-	^ (self includes: anObject) ifTrue: [self first: (self lastIndexOf: anObject) - 1] ifFalse: [self copy]!
+	^ (self includes: anObject)
+		ifTrue: [self first: (self lastIndexOf: anObject) - 1]
+		ifFalse: [self copy]!
 
 copyAfterLast: anObject
-	^ (self includes: anObject) ifTrue: [self allButFirst: (self lastIndexOf: anObject)] ifFalse: [self first: 0]!
+	^ (self includes: anObject)
+		ifTrue: [self allButFirst: (self lastIndexOf: anObject)]
+		ifFalse: [self first: 0]!
 
 , aCollection
 	^ self copyReplaceFrom: self size + 1 to: self size with: aCollection!
@@ -238,7 +265,9 @@ copyReplaceFrom: start to: stop with: aCollection
 
 copyReplaceAll: old with: new
 	^ self species streamContents: [:stream |
-		(self splitBy: old) do: [:each | stream nextPutAll: each] separatedBy: [stream nextPutAll: new]]!
+		(self splitBy: old)
+			do: [:each | stream nextPutAll: each]
+			separatedBy: [stream nextPutAll: new]]!
 
 copyReplacing: old withObject: new
 	^ self collect: [:each | each = old ifTrue: [new] ifFalse: [each]]!
@@ -248,6 +277,9 @@ reversed
 
 reverse
 	^ self reversed!
+
+forceTo: size paddingWith: anObject
+	^ (self first: (size min: self size)), (Array new: (size - self size max: 0) withAll: anObject)!
 
 reverseInPlace
 	1 to: self size // 2 do: [:i | self swap: i with: self size + 1 - i]!
@@ -305,6 +337,18 @@ pairsDo: aBlock
 overlappingPairsDo: aBlock
 	2 to: self size do: [:i | aBlock value: (self at: i - 1) value: (self at: i)]!
 
+reverseWithIndexDo: aBlock
+	self size to: 1 by: -1 do: [:i | aBlock value: (self at: i) value: i]!
+
+from: start to: stop keysAndValuesDo: aBlock
+	start to: stop do: [:i | aBlock value: i value: (self at: i)]!
+
+pairsCollect: aBlock
+	^ (2 to: self size by: 2) collect: [:i | aBlock value: (self at: i - 1) value: (self at: i)]!
+
+overlappingPairsCollect: aBlock
+	^ (2 to: self size) collect: [:i | aBlock value: (self at: i - 1) value: (self at: i)]!
+
 collect: aBlock
 	^ self speciesCollect: [:i | aBlock value: (self at: i)]!
 
@@ -319,7 +363,8 @@ with: other collect: aBlock
 	^ self speciesCollect: [:i | aBlock value: (self at: i) value: (other at: i)]!
 
 select: aBlock
-	^ self species streamContents: [:stream | self do: [:each | (aBlock value: each) ifTrue: [stream nextPut: each]]]!
+	^ self species streamContents: [:stream |
+		self do: [:each | (aBlock value: each) ifTrue: [stream nextPut: each]]]!
 
 permutationsDo: aBlock
 	"The block is given the same collection each time, rearranged."
@@ -337,7 +382,11 @@ sort: sortBlock
 	"A merge sort. sortBlock answers whether its first argument may come before its second."
 	| sorted |
 	sorted := Array withAll: self.
-	sorted mergeSortFrom: 1 to: self size using: sorted copy by: (sortBlock ifNil: [[:a :b | a <= b]]).
+	sorted
+		mergeSortFrom: 1
+		to: self size
+		using: sorted copy
+		by: (sortBlock ifNil: [[:a :b | a <= b]]).
 	self replaceFrom: 1 to: self size with: sorted startingAt: 1!
 
 sorted: sortBlock

@@ -30,7 +30,8 @@ rehash
 	| old |
 	old := array.
 	self setCapacity: tally * 2.
-	old do: [:entry | entry ifNotNil: [self atNewIndex: (self scanFor: (self keyOf: entry)) put: entry]]! !
+	old do: [:entry |
+		entry ifNotNil: [self atNewIndex: (self scanFor: (self keyOf: entry)) put: entry]]! !
 
 !HashedCollection methodsFor: 'copying'!
 postCopy
@@ -45,13 +46,15 @@ scanFor: key
 	"The index of key's entry, or of the free place where it would go."
 	| index entry |
 	index := key hash \\ array size + 1.
-	[(entry := array at: index) == nil or: [(self keyOf: entry) = key]] whileFalse: [index := index \\ array size + 1].
+	[(entry := array at: index) == nil or: [(self keyOf: entry) = key]] whileFalse: [
+		index := index \\ array size + 1].
 	^ index!
 
 scanIdenticalFor: key
 	| index entry |
 	index := key identityHash \\ array size + 1.
-	[(entry := array at: index) == nil or: [(self keyOf: entry) == key]] whileFalse: [index := index \\ array size + 1].
+	[(entry := array at: index) == nil or: [(self keyOf: entry) == key]] whileFalse: [
+		index := index \\ array size + 1].
 	^ index!
 
 keyOf: entry

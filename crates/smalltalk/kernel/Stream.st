@@ -65,6 +65,9 @@ newLine
 crtab
 	self cr; tab!
 
+crtab: count
+	self cr; tab: count!
+
 space
 	self nextPut: Character space!
 
@@ -113,6 +116,9 @@ size
 
 isEmpty
 	^ readLimit = 0!
+
+originalContents
+	^ collection!
 
 notEmpty
 	^ self isEmpty not!
@@ -191,7 +197,9 @@ upTo: anObject
 upToAll: part
 	| start |
 	start := position.
-	^ collection copyFrom: start + 1 to: ((self match: part) ifTrue: [position - part size] ifFalse: [position])!
+	^ collection
+		copyFrom: start + 1
+		to: ((self match: part) ifTrue: [position - part size] ifFalse: [position])!
 
 upToEnd
 	^ self next: readLimit - position!
@@ -243,6 +251,7 @@ resetContents
 
 !WriteStream methodsFor: 'writing'!
 nextPut: anObject
+	<primitive: 'nextPut'>
 	position >= collection size ifTrue: [self growTo: position + 1].
 	collection at: position + 1 put: anObject.
 	position := position + 1.
@@ -251,6 +260,7 @@ nextPut: anObject
 
 nextPutAll: aCollection
 	| end |
+	<primitive: 'nextPutAll'>
 	aCollection class == collection class ifFalse: [^ super nextPutAll: aCollection].
 	end := position + aCollection size.
 	end > collection size ifTrue: [self growTo: end].

@@ -91,7 +91,9 @@ includesSubString: aString
 	^ self includesSubstring: aString!
 
 includesSubstring: aString caseSensitive: aBoolean
-	^ aBoolean ifTrue: [self includesSubstring: aString] ifFalse: [self asLowercase includesSubstring: aString asLowercase]!
+	^ aBoolean
+		ifTrue: [self includesSubstring: aString]
+		ifFalse: [self asLowercase includesSubstring: aString asLowercase]!
 
 findString: aString
 	^ self indexOfSubCollection: aString!
@@ -181,7 +183,9 @@ lineCount
 	^ self lines size!
 
 keywords
-	^ self last = $: ifTrue: [(self substrings: ':') collect: [:each | each, ':']] ifFalse: [{self asString}]!
+	^ self last = $:
+		ifTrue: [(self substrings: ':') collect: [:each | each, ':']]
+		ifFalse: [{self asString}]!
 
 join: aCollection
 	^ aCollection joinSeparatedBy: self!
@@ -195,7 +199,8 @@ format: arguments
 			each = ${
 				ifTrue: [| key |
 					key := stream upTo: $}.
-					out nextPutAll: (arguments at: (key isAllDigits ifTrue: [key asInteger] ifFalse: [key])) asString]
+					out
+						nextPutAll: (arguments at: (key isAllDigits ifTrue: [key asInteger] ifFalse: [key])) asString]
 				ifFalse: [out nextPut: (each = $\ ifTrue: [stream next ifNil: [each]] ifFalse: [each])]]]! !
 
 !String methodsFor: 'trimming and padding'!
@@ -239,7 +244,9 @@ padRightTo: width with: aCharacter
 	^ self, (String new: (width - self size max: 0) withAll: aCharacter)!
 
 padded: side to: width with: aCharacter
-	^ side = #left ifTrue: [self padLeftTo: width with: aCharacter] ifFalse: [self padRightTo: width with: aCharacter]! !
+	^ side = #left
+		ifTrue: [self padLeftTo: width with: aCharacter]
+		ifFalse: [self padRightTo: width with: aCharacter]! !
 
 !String methodsFor: 'printing'!
 printOn: aStream
@@ -266,7 +273,8 @@ matchFrom: start in: aString from: position
 	start > self size ifTrue: [^ position > aString size].
 	wanted := self at: start.
 	wanted = $* ifTrue: [
-		^ (position to: aString size + 1) anySatisfy: [:next | self matchFrom: start + 1 in: aString from: next]].
+		^ (position to: aString size + 1) anySatisfy: [:next |
+			self matchFrom: start + 1 in: aString from: next]].
 	position > aString size ifTrue: [^ false].
 	^ (wanted = $# or: [wanted sameAs: (aString at: position)])
 		and: [self matchFrom: start + 1 in: aString from: position + 1]! !
@@ -277,7 +285,8 @@ elementwise: aSymbol with: other
 	^ self doesNotUnderstand: (Message selector: aSymbol argument: other)!
 
 adaptToNumber: receiver andSend: aSymbol
-	^ self doesNotUnderstand: (Message selector: #adaptToNumber:andSend: arguments: {receiver. aSymbol})!
+	^ self
+		doesNotUnderstand: (Message selector: #adaptToNumber:andSend: arguments: {receiver. aSymbol})!
 
 errorJoining: anObject
 	^ self error: 'a String cannot be joined to ', anObject printString, ': send it printString first'! !

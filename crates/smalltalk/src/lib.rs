@@ -26,6 +26,8 @@
 //! The class library is Smalltalk, in `kernel/`. `compiler` turns it and the reader's code into the
 //! instructions of `code`; `execute` says what each of those does, and `fast` does the same sooner.
 
+#![allow(clippy::result_large_err, reason = "a run fails at most once")]
+
 mod boot;
 mod browse;
 mod chapter;

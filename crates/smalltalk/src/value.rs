@@ -114,7 +114,7 @@ impl Value {
     #[inline(always)]
     pub(crate) fn beyond_modest_integer(self) -> i64 {
         const BOUND: i64 = 1 << 60;
-        self.0.wrapping_add(BOUND) & (-2 * BOUND | TAG_MASK)
+        self.0.wrapping_add(BOUND) & ((-2 * BOUND) | TAG_MASK)
     }
 
     #[inline]

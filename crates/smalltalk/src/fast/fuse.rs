@@ -50,7 +50,7 @@ impl<'a> Fuser<'a> {
         }
         let operands = ops.iter().map(|op| match *op {
             Op::Slot(slot) => Some(Operand::slot(slot)),
-            Op::Field(field) => Some(Operand::field(field)),
+            Op::Field(field) => Operand::field(field),
             Op::Constant(value) => Some(constants.operand(value)),
             _ => None,
         });
@@ -71,7 +71,9 @@ impl<'a> Fuser<'a> {
         let store = self.landing[pc];
         match self.unit.ops[store..] {
             [Op::StoreSlot(to), Op::Pop, ..] => (Operand::slot(to), self.onward(store + 1)),
-            [Op::StoreField(to), Op::Pop, ..] => (Operand::field(to), self.onward(store + 1)),
+            [Op::StoreField(to), Op::Pop, ..] if let Some(to) = Operand::field(to) => {
+                (to, self.onward(store + 1))
+            }
             _ => (Operand::slot(slot), self.onward(pc)),
         }
     }
@@ -92,9 +94,14 @@ impl<'a> Fuser<'a> {
         let pc = self.work[start];
         let pushed: Vec<Operand> = (pc..pc + 3).map_while(|at| self.operands[at]).collect();
         let fused = self.with_operands(pc, &pushed).or_else(|| {
+            let from = *pushed.first()?;
             let (to, next) = self.destination(pc + 1, self.height(pc));
-            Some(Fused::Move { to, from: *pushed.first()?, next })
+            Some(Fused::Move { to, from, next })
         });
+        // What is relayed must be the very value that the instruction before has left.
+        if let Some(Fused::Relay(slot)) = fused.filter(|_| self.landing[start] != pc) {
+            return Some(Fused::Return(Operand::slot(slot)));
+        }
         // Reach the instruction itself, so that the plain path has only that one to run.
         fused.or((pc != start).then(|| Fused::Jump(self.onward(pc))))
     }
@@ -122,14 +129,17 @@ impl<'a> Fuser<'a> {
             }
             (Op::Operate(operator), 3) => self.compare_computed(pc, operator, [2, 1, 0].map(operand))?,
             (Op::Operate(operator), _) => self.operate(pc, operator, operand(1), operand(0)),
-            (Op::Return, 0 | 1) => Fused::Return(operand(0)),
+            (Op::Return, 0) => Fused::Relay(top),
+            (Op::Return, 1) => Fused::Return(operand(0)),
             (Op::Branch { .. }, 0 | 1) => Fused::Test { condition: operand(0), fork: self.fork(pc)? },
             (_, 1..) => return None,
             (Op::BranchNil { when, to }, _) => {
                 Fused::Identical { left: operand(0), right: self.nil, fork: self.fork_at(pc, when, to) }
             }
             (Op::StoreSlot(to), _) => Fused::Move { to: Operand::slot(to), from: operand(0), next: next() },
-            (Op::StoreField(to), _) => Fused::Move { to: Operand::field(to), from: operand(0), next: next() },
+            (Op::StoreField(to), _) => {
+                Fused::Move { to: Operand::field(to)?, from: operand(0), next: next() }
+            }
             (Op::Duplicate, _) => Fused::Move { to: Operand::slot(height), from: operand(0), next: next() },
             (Op::Global(place), _) => Fused::Global { to: height, place, next: next() },
             (Op::StoreGlobal(place), _) => Fused::StoreGlobal { from: top, place, next: next() },

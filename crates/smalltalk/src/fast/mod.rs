@@ -12,7 +12,6 @@ mod sprint;
 pub(crate) use cache::{MethodCache, shortcut};
 pub(crate) use fuse::fuse;
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use crate::Value;
@@ -22,63 +21,53 @@ use crate::symbols::Symbol;
 /// The fast path sees this many slots of a frame, so that a `u8` indexes them without a check.
 pub(crate) const WINDOW: usize = 256;
 
-/// The arrays from which a fused instruction takes its values.
-#[derive(Clone, Copy, Debug)]
-enum Source {
-    Slots,
-    /// The receiver's instance variables.
-    Fields,
-    Constants,
-}
-
-/// Where a fused instruction reads or writes a value. All kinds are reached in the same way, since
-/// a branch on the kind would cost more than the rest of the instruction.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Operand {
-    source: Source,
-    index: u32,
-}
+/// Where a fused instruction finds a value. The frame's slots are numbered first, then the
+/// receiver's instance variables, and then the program's constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Operand(u32);
 
 impl Operand {
+    const FIRST_FIELD: u32 = WINDOW as u32;
+    const FIRST_CONSTANT: u32 = 2 * Self::FIRST_FIELD;
+
     fn slot(slot: impl Into<u32>) -> Self {
-        Self { source: Source::Slots, index: slot.into() }
+        Self(slot.into())
     }
 
-    fn field(index: u32) -> Self {
-        Self { source: Source::Fields, index }
+    fn field(index: u32) -> Option<Self> {
+        Some(Self(Self::FIRST_FIELD + index)).filter(|operand| operand.0 < Self::FIRST_CONSTANT)
     }
 }
 
-/// Every constant that a fused instruction mentions, once. They are cells only to be like the
-/// other sources, and never change.
+/// Every constant that a fused instruction mentions, once.
 #[derive(Clone, Default)]
 pub(crate) struct Constants {
-    values: Vec<Cell<Value>>,
-    places: BTreeMap<i64, u32>,
+    values: Vec<Value>,
+    operands: BTreeMap<i64, Operand>,
 }
 
 impl Constants {
     fn operand(&mut self, value: Value) -> Operand {
-        let index = *self.places.entry(value.bits()).or_insert_with(|| {
-            self.values.push(Cell::new(value));
-            self.values.len() as u32 - 1
-        });
-        Operand { source: Source::Constants, index }
+        *self.operands.entry(value.bits()).or_insert_with(|| {
+            self.values.push(value);
+            Operand(Operand::FIRST_CONSTANT + self.values.len() as u32 - 1)
+        })
     }
 }
 
 /// `=`, `>=` or `>`, as a test on the difference of two numbers that needs no branch of its own.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Comparison {
-    least: i64,
-    must_be_clear: i64,
+    least: u8,
+    /// How many low bits of the difference do not matter: none, or all but the sign.
+    ignored: u8,
 }
 
 impl Comparison {
     /// The comparison that decides `operator`, and `fork` as seen from it.
     fn of(operator: Operator, fork: Fork) -> Option<(Self, Fork)> {
-        let equal = Self { least: 0, must_be_clear: -1 };
-        let at_least = |least| Self { least, must_be_clear: i64::MIN };
+        let equal = Self { least: 0, ignored: 0 };
+        let at_least = |least| Self { least, ignored: 63 };
         let opposite = Fork { yes: fork.no, no: fork.yes };
         Some(match operator {
             Operator::Equal => (equal, fork),
@@ -93,7 +82,7 @@ impl Comparison {
 
     #[inline(always)]
     fn holds(self, difference: i64) -> bool {
-        (difference - self.least) & self.must_be_clear == 0
+        (difference - i64::from(self.least)) >> self.ignored == 0
     }
 }
 
@@ -113,7 +102,7 @@ pub(crate) struct Call {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[repr(u8)]
+#[repr(u8, align(32))]
 pub(crate) enum Fused {
     /// Leaves the work to the plain instruction.
     Plain,
@@ -213,4 +202,6 @@ pub(crate) enum Fused {
         operands: [Operand; 3],
     },
     Return(Operand),
+    /// Returns what the send just before it has answered.
+    Relay(u8),
 }

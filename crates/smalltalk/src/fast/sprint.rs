@@ -6,7 +6,7 @@
 use std::cell::Cell;
 
 use super::cache::Shortcut;
-use super::{Call, Comparison, Fork, Fused, MethodCache, Operand, Source, WINDOW};
+use super::{Call, Comparison, Fork, Fused, MethodCache, Operand, WINDOW};
 use crate::class::ClassId;
 use crate::code::{Code, closure};
 use crate::heap::Header;
@@ -27,11 +27,12 @@ impl Vm {
             pc: frame.pc,
             base: frame.base,
             slots: window(stack, frame.base)?,
-            sources: &mut [&[], &[], &self.program.constants.values],
+            fields: &[],
             ticks: self.ticks,
             until,
             most_frames: self.limits.depth,
             fused: &self.program.fused,
+            constants: &self.program.constants.values,
             codes: &self.program.codes,
             cache: &self.program.cache,
             headers: &self.heap.headers,
@@ -40,7 +41,7 @@ impl Vm {
             globals: &mut self.globals,
             frames: &mut self.frames,
         };
-        sprint.focus(frame.base, sprint.slots, sprint.object(sprint.slots[0].get()).1);
+        sprint.fields = sprint.object(sprint.slots[0].get()).1;
         while sprint.advance().is_some() {}
         let Sprint { pc, ticks, .. } = sprint;
         self.ticks = ticks;
@@ -54,16 +55,16 @@ fn window(stack: &Cells, base: u32) -> Option<&Window> {
     stack.get(base as usize..)?.first_chunk()
 }
 
-struct Sprint<'a, 's> {
+struct Sprint<'a> {
     pc: u32,
     base: u32,
     slots: &'a Window,
-    /// One array for each [`Source`]. It lies apart, so that the other fields can stay in registers.
-    sources: &'s mut [&'a Cells; 3],
+    fields: &'a Cells,
     ticks: u64,
     until: u64,
     most_frames: usize,
     fused: &'a [Fused],
+    constants: &'a [Value],
     codes: &'a [Code],
     cache: &'a MethodCache,
     headers: &'a [Header],
@@ -74,7 +75,7 @@ struct Sprint<'a, 's> {
 }
 
 // Every method answers `None` to leave the loop, with `pc` at the next instruction to run.
-impl<'a> Sprint<'a, '_> {
+impl<'a> Sprint<'a> {
     #[inline(always)]
     fn advance(&mut self) -> Option<()> {
         let call = match *self.fused.get(self.pc as usize)? {
@@ -126,6 +127,7 @@ impl<'a> Sprint<'a, '_> {
             Fused::Jump(to) => return self.go(to),
             Fused::Loop(to) => return self.tick(to),
             Fused::Return(value) => return self.answer(self.read(value)?),
+            Fused::Relay(slot) => return self.answer(self.slot(slot).get()),
             Fused::Send(call) => call,
             Fused::Send1 { to, call, ref operands } => self.push(to, operands).map(|()| call)?,
             Fused::Send2 { to, call, ref operands } => self.push(to, operands).map(|()| call)?,
@@ -140,27 +142,20 @@ impl<'a> Sprint<'a, '_> {
     }
 
     #[inline(always)]
-    fn cell(&self, operand: Operand) -> Option<&'a Cell<Value>> {
-        self.sources[operand.source as usize].get(operand.index as usize)
+    fn read(&self, Operand(place): Operand) -> Option<Value> {
+        if let Some(slot) = self.slots.get(place as usize) {
+            return Some(slot.get());
+        }
+        match place.checked_sub(Operand::FIRST_CONSTANT) {
+            None => self.fields.get(usize::from(place as u8)).map(Cell::get),
+            Some(constant) => self.constants.get(constant as usize).copied(),
+        }
     }
 
     #[inline(always)]
-    fn read(&self, operand: Operand) -> Option<Value> {
-        self.cell(operand).map(Cell::get)
-    }
-
-    #[inline(always)]
-    fn write(&mut self, target: Operand, value: Value, next: u32) -> Option<()> {
-        self.cell(target)?.set(value);
+    fn write(&mut self, Operand(place): Operand, value: Value, next: u32) -> Option<()> {
+        self.slots.get(place as usize).or_else(|| self.fields.get(usize::from(place as u8)))?.set(value);
         self.go(next)
-    }
-
-    /// Makes this the running frame.
-    #[inline(always)]
-    fn focus(&mut self, base: u32, slots: &'a Window, fields: &'a Cells) {
-        (self.base, self.slots) = (base, slots);
-        self.sources[Source::Slots as usize] = slots;
-        self.sources[Source::Fields as usize] = fields;
     }
 
     #[inline(always)]
@@ -180,7 +175,7 @@ impl<'a> Sprint<'a, '_> {
     #[inline(always)]
     fn object(&self, value: Value) -> (ClassId, &'a Cells) {
         match value.as_handle().and_then(|handle| self.headers.get(handle)) {
-            Some(header) => (header.class, self.cells.get(header.cells()).unwrap_or_default()),
+            Some(header) => (header.class, &self.cells[header.cells()]),
             None => (ClassId::of_immediate(value), &[]),
         }
     }
@@ -232,11 +227,14 @@ impl<'a> Sprint<'a, '_> {
         let receiver = self.slot(call.base).get();
         let (class, cells) = self.object(receiver);
         let argument = |index: u8| self.slot(call.base.wrapping_add(index)).get();
-        let answer = match self.cache.get(class, call.selector)?.shortcut {
-            Shortcut::Activate { entry, arguments, fixed_slots } => {
-                self.enter(call, usize::from(arguments) + 1, fixed_slots.into(), cells)?;
-                return self.tick(entry);
-            }
+        let shortcut = self.cache.get(class, call.selector)?.shortcut;
+        if let Shortcut::Activate { entry, arguments, fixed_slots } = shortcut {
+            self.enter(call, usize::from(arguments) + 1, fixed_slots.into(), cells)?;
+            return self.tick(entry);
+        }
+        // Most sends have left by now. This keeps their test apart from the jump table below.
+        std::hint::black_box(());
+        let answer = match shortcut {
             Shortcut::CallBlock { arguments } if class == ClassId::CLOSURE => {
                 return self.call_block(call, receiver, cells, arguments.into());
             }
@@ -251,7 +249,7 @@ impl<'a> Sprint<'a, '_> {
                 argument(2)
             }
             Shortcut::Size => Value::count(cells.len()),
-            Shortcut::None | Shortcut::CallBlock { .. } => return None,
+            _ => return None,
         };
         self.slot(call.base).set(answer);
         self.tick(call.pc + 1)
@@ -286,7 +284,7 @@ impl<'a> Sprint<'a, '_> {
         }
         self.frames.last_mut()?.pc = call.pc;
         self.frames.push(CallFrame { pc: 0, base, activation: self.ticks + 1 });
-        self.focus(base, slots, fields);
+        (self.base, self.slots, self.fields) = (base, slots, fields);
         // Most methods have few temporaries, and clearing a slot too many does no harm.
         self.slot(first_temporary as u8).set(Value::NIL);
         for slot in first_temporary + 1..fixed_slots {
@@ -297,11 +295,17 @@ impl<'a> Sprint<'a, '_> {
 
     #[inline(always)]
     fn answer(&mut self, value: Value) -> Option<()> {
-        let [.., caller, _] = self.frames[..] else { return None };
-        let slots = window(self.stack, caller.base)?;
-        self.frames.pop();
-        self.slots[0].set(value);
-        self.focus(caller.base, slots, self.object(slots[0].get()).1);
+        let [ref older @ .., mut caller, mut callee] = self.frames[..] else { return None };
+        // Callers that only pass the answer on are left in the same go.
+        let mut older = older;
+        while let (Some(Fused::Relay(_)), [rest @ .., next]) = (self.fused.get(caller.pc as usize + 1), older)
+        {
+            (older, callee, caller) = (rest, caller, *next);
+        }
+        let (slots, depth) = (window(self.stack, caller.base)?, older.len() + 1);
+        self.stack.get(callee.base as usize)?.set(value);
+        self.frames.truncate(depth);
+        (self.base, self.slots, self.fields) = (caller.base, slots, self.object(slots[0].get()).1);
         self.go(caller.pc + 1)
     }
 }

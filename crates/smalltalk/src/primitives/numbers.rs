@@ -162,7 +162,10 @@ fn float(vm: &mut Vm, [receiver, argument, ..]: Operands, function: fn(f64, f64)
 
 fn print_integer(vm: &mut Vm, [number, radix, ..]: Operands) -> Option<Value> {
     let radix = radix.as_count().filter(|radix| (2..=36).contains(radix))?;
-    let digits = vm.as_big(number)?.to_str_radix(radix as u32).to_ascii_uppercase();
+    let digits = match number.as_integer() {
+        Some(small) if radix == 10 => small.to_string(),
+        _ => vm.as_big(number)?.to_str_radix(radix as u32).to_ascii_uppercase(),
+    };
     vm.charge(vm.heap.cells(number).len().pow(2));
     Some(vm.new_string(&digits))
 }

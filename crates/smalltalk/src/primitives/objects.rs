@@ -18,6 +18,18 @@ pub(super) const TABLE: Table = &[
     }),
     ("replace", replace),
     ("fill", fill),
+    ("nextPut", |vm, [stream, element, ..]| {
+        let room = claim(vm, stream, 1, |format| format.accepts(element))?;
+        vm.heap.cells[room].fill(element);
+        Some(element)
+    }),
+    ("nextPutAll", |vm, [stream, string, ..]| {
+        let from = vm.heap.header(string).filter(|header| header.class == ClassId::STRING)?.cells();
+        let room = claim(vm, stream, from.len(), |format| format == Format::Characters)?;
+        vm.charge(from.len());
+        vm.heap.cells.copy_within(from, room.start);
+        Some(string)
+    }),
     ("asSymbol", |vm, [string, ..]| {
         let name = vm.read_text(string)?;
         Some(vm.symbols.intern(&name).into())
@@ -153,4 +165,17 @@ fn fill(vm: &mut Vm, [target, value, ..]: Operands) -> Option<Value> {
     vm.charge(part.len());
     vm.heap.cells[part].fill(value);
     Some(target)
+}
+
+/// Moves a `WriteStream` past its next `count` cells and answers them, if it need not grow for that.
+fn claim(vm: &mut Vm, stream: Value, count: usize, suits: impl Fn(Format) -> bool) -> Option<Range<usize>> {
+    let is_stream = vm.program[vm.heap.class_of(stream)].format != Format::Opaque;
+    let [collection, position, read_limit] = *vm.heap.cells(stream).first_chunk().filter(|_| is_stream)?;
+    let is_plain = [ClassId::ARRAY, ClassId::STRING].contains(&vm.heap.class_of(collection));
+    let (part, _) = vm.indexed_part(collection).filter(|&(_, format)| is_plain && suits(format))?;
+    let start = position.as_count()?;
+    let end = start.checked_add(count).filter(|&end| end <= part.len())?;
+    let read_limit = read_limit.as_count()?.max(end);
+    vm.heap.cells_mut(stream)[1..3].copy_from_slice(&[end, read_limit].map(Value::count));
+    Some(part.start + start..part.start + end)
 }

@@ -1,5 +1,7 @@
 //! The interpreter, tested through its public interface.
 
+#![allow(clippy::result_large_err, reason = "a run fails at most once")]
+
 mod chapter;
 mod conformance;
 mod definitions;
