@@ -1,7 +1,7 @@
 //! Reading the coins and the amount as people type them.
 
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// The values of the coins: positive, distinct and largest first. There is no end to the supply of each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,13 +121,17 @@ impl FromStr for Amount {
     }
 }
 
+/// Marks of direction and of no width.
+const INVISIBLE: [RangeInclusive<char>; 4] =
+    ['\u{200b}'..='\u{200f}', '\u{202a}'..='\u{202e}', '\u{2066}'..='\u{2069}', '\u{feff}'..='\u{feff}'];
+
 /// `text` trimmed, and without the invisible marks that come along from a right-to-left document.
 fn visible(field: Field, text: &str) -> Result<String, InputError> {
     let length = text.chars().count();
     if length > InputError::LONGEST_TEXT {
         return Err(InputError::new(field, Fault::TooLong, length));
     }
-    let invisible = |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let invisible = |c| INVISIBLE.iter().any(|range| range.contains(&c));
     Ok(text.replace(invisible, "").trim().to_owned())
 }
 

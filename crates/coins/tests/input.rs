@@ -57,7 +57,7 @@ proptest! {
     })]
 
     #[test]
-    fn any_text_is_read_soundly_or_refused_with_a_word_from_it(text in "[0-9]{0,4}[0-9 ,;.~\\[\\]aש−-]{0,8}") {
+    fn any_text_is_read_soundly_or_named_as_wrong(text in "[0-9]{0,4}[0-9 ,;.~\\[\\]aש−-]{0,8}") {
         match text.parse::<Coins>() {
             Ok(coins) => {
                 prop_assert!(coins.values().is_sorted_by(|a, b| a > b) && !coins.values().contains(&0));

@@ -192,7 +192,8 @@ proptest! {
         let listed: Vec<_> = pages.take_while(|ways| !ways.is_empty()).flatten().collect();
         prop_assert_eq!(&listed.iter().map(list).collect::<Vec<_>>(), &expected);
 
-        let Ok(Value::Many(sample)) = Search::new(Method::All, all.coins, all.amount).finish() else { panic!() };
+        let outcome = Search::new(Method::All, all.coins, all.amount).finish();
+        let Ok(Value::Many(sample)) = outcome else { panic!("{outcome:?}") };
         prop_assert_eq!(sample.count, expected.len() as u64);
         prop_assert!(listed.starts_with(&sample.first));
     }
@@ -222,9 +223,11 @@ proptest! {
         let mut taken = BTreeSet::new();
         for node in tree.nodes() {
             let row = node.paid.size();
-            let beside = node.parent.map(|parent| &tree.nodes()[parent]).filter(|parent| parent.paid.size() == row);
+            let parent = node.parent.map(|parent| &tree.nodes()[parent]);
+            let beside = parent.filter(|parent| parent.paid.size() == row);
             let from = beside.map_or(node.column, |parent| parent.column + 1);
-            prop_assert!(from <= node.column && (from..=node.column).all(|column| taken.insert((row, column))));
+            prop_assert!(from <= node.column);
+            prop_assert!((from..=node.column).all(|column| taken.insert((row, column))));
         }
     }
 }

@@ -26,7 +26,6 @@ pub(crate) fn ExceptionStepper() -> Html {
                 <p class="search-facts">
                     <span>{t!("searches.tried", count = scene.tries)}</span>
                     <span>{t!("exceptions.raised", count = scene.raises)}</span>
-                    <span>{t!("exceptions.waiting", count = scene.handlers.len())}</span>
                 </p>
             </div>
             <div class="split exceptions-panes">
@@ -67,7 +66,9 @@ fn outcome(outcome: &Result<Rows, DeadEnd>) -> Html {
         Ok(rows) => html! {
             <>
                 <Answer {label} value={rows.to_string()} />
-                <div class="spoiler"><Code title={format!("show {}", rows.0.len())} listing={output(&picture(rows))} /></div>
+                <div class="spoiler">
+                    <Code title={format!("show {}", rows.0.len())} listing={output(&picture(rows))} />
+                </div>
             </>
         },
         Err(DeadEnd) => html! { <Answer {label} value="none">{t!("exceptions.none")}</Answer> },

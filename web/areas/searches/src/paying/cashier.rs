@@ -24,7 +24,7 @@ pub(crate) fn OwnCoins() -> Html {
     let [run, tree] = ["run", "tree"].map(|key| lab.number(key, 0..=1) == Some(1));
 
     let reply = use_cashier(&lab, job.clone().filter(|_| run));
-    let failure = reply.as_ref().and_then(|reply| reply.as_ref().err());
+    let failure = reply.as_ref().and_then(|reply| reply.as_ref().err()).filter(|_| job.is_some());
     // While another page is on its way, the old one stays in view.
     let is_wanted = |report: &&Report| job == Some(Job { page, ..report.job.clone() });
     let report = reply.as_ref().and_then(|reply| reply.as_ref().ok()).filter(is_wanted);
@@ -52,7 +52,7 @@ pub(crate) fn OwnCoins() -> Html {
                 <Toggle label={s!("coins.show-tree")} on={tree}
                     onchange={lab.setter("tree", &["step"]).reform(|on: bool| u8::from(on))} />
             </RunControls>
-            if let Some(failure) = failure.filter(|_| job.is_some()) { <Problem>{failure.message()}</Problem> }
+            if let Some(failure) = failure { <Problem>{failure.message()}</Problem> }
             if let Some(report) = report { {results(&lab, report, page)} }
             if let Some(Job { coins, amount, .. }) = job.filter(|_| tree) {
                 <TreeStepper {method} {coins} {amount} main=false />

@@ -1,7 +1,7 @@
 //! A call tree, seen through a window that follows the running call.
 
 use coins::{CallTree, Node, Outcome, Value};
-use ui::s;
+use ui::{s, t};
 use yew::prelude::*;
 
 /// The width and height of a place in the grid, in sixteenths of a rem.
@@ -25,40 +25,47 @@ pub(super) fn drawing(tree: &CallTree, coins: &[u32], step: usize, onseek: &Call
             && (leftmost.saturating_sub(REACH)..=node.column + REACH).contains(&focus.column)
     };
     let visible = || begun.iter().enumerate().filter(|(_, node)| near(node));
-    let call = |(index, node): (usize, &Node)| {
-        let (entered, outcome) = (node.entered, node.outcome_at(step));
-        let class = classes!("tree-call", state(outcome), (running == Some(index)).then_some("running"));
-        let (x, y) = centre(node);
-        html! {
-            <g key={index} {class} transform={format!("translate({x} {y})")} onclick={onseek.reform(move |_| entered)}>
-                <rect x="-31" y="-20" width="62" height="40" rx="7" />
-                <text class="sum" y="-7">{node.call.sum}</text>
-                <text class="largest" y="10">{coins.get(node.call.skipped).map_or("[]".to_owned(), u32::to_string)}</text>
-                { for outcome.map(badge) }
-            </g>
-        }
-    };
+    let edges = visible().filter_map(|(_, node)| Some(edge(&nodes[node.parent?], node, step)));
+    let calls = visible().map(|(index, node)| call(node, coins, step, running == Some(index), onseek));
 
     let (columns, rows) = nodes.iter().fold((1, 1), |(columns, rows), node| {
         (u32::max(columns, node.column + 1), u32::max(rows, node.paid.size() + 1))
     });
     let (width, height, (x, y)) = (columns * PLACE.0, rows * PLACE.1, centre(focus));
     let view = format!("0 0 {width} {height}");
+    let camera = format!("--width:{width};--tall:{height};--x:{x};--y:{y}");
+    let label = s!("call-tree.label", count = tree.nodes_at(step).len());
+    let links = begun.iter().filter_map(|node| Some(link(&nodes[node.parent?], node)));
     html! {
-        <div class="call-tree" role="img" aria-label={s!("call-tree.label", count = tree.nodes_at(step).len())}>
-            <div class="tree-window" style={format!("--height:{}", rows.min(ROWS) * PLACE.1)}>
-                <svg viewBox={view.clone()} style={format!("--width:{width};--tall:{height};--x:{x};--y:{y}")}>
-                    <g>{ for visible().filter_map(|(_, node)| Some(edge(&nodes[node.parent?], node, step))) }</g>
-                    <g>{ for visible().map(call) }</g>
-                </svg>
+        <div>
+            <div class="call-tree" role="img" aria-label={label}>
+                <div class="tree-window" style={format!("--height:{}", rows.min(ROWS) * PLACE.1)}>
+                    <svg viewBox={view.clone()} style={camera}><g>{ for edges }</g><g>{ for calls }</g></svg>
+                </div>
+                if nodes.len() > SMALL_TREE {
+                    <svg class="tree-map" viewBox={view} preserveAspectRatio="none">
+                        <path d={links.collect::<String>()} />
+                        <path class="here" d={format!("M{x} {y}h0")} />
+                    </svg>
+                }
             </div>
-            if nodes.len() > SMALL_TREE {
-                <svg class="tree-map" viewBox={view} preserveAspectRatio="none">
-                    <path d={begun.iter().filter_map(|node| Some(link(&nodes[node.parent?], node))).collect::<String>()} />
-                    <path class="here" d={format!("M{x} {y}h0")} />
-                </svg>
-            }
+            <p class="muted small">{t!("call-tree.legend")}</p>
         </div>
+    }
+}
+
+fn call(node: &Node, coins: &[u32], step: usize, running: bool, onseek: &Callback<usize>) -> Html {
+    let (entered, outcome, (x, y)) = (node.entered, node.outcome_at(step), centre(node));
+    let class = classes!("tree-call", state(outcome), running.then_some("running"));
+    let largest = coins.get(node.call.skipped).map_or("[]".to_owned(), u32::to_string);
+    let onclick = onseek.reform(move |_| entered);
+    html! {
+        <g key={entered} {class} transform={format!("translate({x} {y})")} {onclick}>
+            <rect x="-31" y="-20" width="62" height="40" rx="7" />
+            <text class="sum" y="-7">{node.call.sum}</text>
+            <text class="largest" y="10">{largest}</text>
+            { for outcome.map(badge) }
+        </g>
     }
 }
 
@@ -86,7 +93,9 @@ fn edge(parent: &Node, child: &Node, step: usize) -> Html {
     html! {
         <g class={classes!("tree-edge", state(child.outcome_at(step)))}>
             <path d={link(parent, child)} />
-            if taken > 0 { <text x={(x + 6).to_string()} y={(y - PLACE.1 / 2 - 2).to_string()}>{"−"}{taken}</text> }
+            if taken > 0 {
+                <text x={(x + 6).to_string()} y={(y - PLACE.1 / 2 - 2).to_string()}>{"−"}{taken}</text>
+            }
         </g>
     }
 }

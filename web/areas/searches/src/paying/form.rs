@@ -52,8 +52,8 @@ impl<'a> Typed<'a> {
             html! {
                 <label class="field wide">
                     <span>{label}</span>
-                    <input type="text" name={key} dir="ltr" value={text.to_owned()} {oninput} autocomplete="off"
-                        spellcheck="false" aria-invalid={invalid.then_some("true")} />
+                    <input type="text" name={key} dir="ltr" value={text.to_owned()} {oninput}
+                        autocomplete="off" spellcheck="false" aria-invalid={invalid.then_some("true")} />
                 </label>
             }
         };
@@ -82,7 +82,8 @@ impl<'a> Typed<'a> {
                 lab.set("amount", example.amount, DEPENDENTS);
             }
         });
-        html! { <Select label={s!("coins.example")} {options} value={chosen.unwrap_or_default()} {onchange} /> }
+        let value = chosen.unwrap_or_default();
+        html! { <Select label={s!("coins.example")} {options} {value} {onchange} /> }
     }
 }
 

@@ -32,14 +32,16 @@ pub(crate) fn Handlers() -> Html {
     let mark = past.last().and_then(|&(function, event)| listing.anchor(event.mark(function)));
     let flagged: Vec<_> =
         listing.text.lines().position(|line| line.contains(" handle ")).into_iter().collect();
+    let outer = |argument| call(Function::Outer, argument);
+    let rule = |pattern: Pattern| pattern.to_string();
     let place_name =
         |place: Option<Function>| place.map_or_else(|| s!("handlers.nowhere"), |at| at.name().to_owned());
     html! {
         <div class="stack search-stepper">
             <div class="handler-choices">
-                {choice(&lab, s!("handlers.call"), "argument", &ARGUMENTS, argument, |n| call(Function::Outer, n))}
+                {choice(&lab, s!("handlers.call"), "argument", &ARGUMENTS, argument, outer)}
                 {choice(&lab, s!("handlers.place"), "handler", &PLACES, place, place_name)}
-                {choice(&lab, s!("handlers.pattern"), "catch", &PATTERNS, pattern, |pattern| pattern.to_string())}
+                {choice(&lab, s!("handlers.pattern"), "catch", &PATTERNS, pattern, rule)}
             </div>
             <div class="split figure-first handler-program">
                 <ol class="handler-frames">
@@ -101,11 +103,12 @@ fn frame(function: Function, argument: i8, handler: Option<Handler>, past: &[(Fu
         Some(Event::Handle(exception, _)) => ("paid", t!("handlers.has-caught", exception = exception)),
         Some(Event::Return(value)) => ("paid", t!("handlers.has-returned", value = value)),
     };
+    let has_handler = handler.is_some_and(|handler| handler.place == function);
     let running = past.last().is_some_and(|(own, _)| *own == function);
     html! {
         <li class={classes!(class, running.then_some("running"))}>
             <code>{call(function, argument)}</code>
-            if handler.is_some_and(|handler| handler.place == function) { <span class="handler-tag">{"handle"}</span> }
+            if has_handler { <span class="handler-tag">{"handle"}</span> }
             <span class="frame-state" dir={ui::text::language().direction()}>{state}</span>
         </li>
     }

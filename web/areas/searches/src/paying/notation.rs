@@ -47,9 +47,14 @@ fn cut_short(items: impl Iterator<Item = String>, more: bool) -> String {
 /// A payment as a row of coins.
 pub(super) fn coins(way: &Payment) -> Html {
     let term = |(coin, count): (u32, u32)| {
-        html! { <><span class="coin-run"><span class="coin">{coin}</span>if count > 1 { {"×"}{count} }</span>{" "}</> }
+        let times = (count > 1).then(|| format!("×{count}"));
+        html! { <><span class="coin-run"><span class="coin">{coin}</span>{times}</span>{" "}</> }
     };
-    html! { <span class="payment" dir="ltr">{ for terms(way).map(term) }if way.runs().is_empty() { {"[]"} }</span> }
+    html! {
+        <span class="payment" dir="ltr">
+            if way.runs().is_empty() { {"[]"} } else { { for terms(way).map(term) } }
+        </span>
+    }
 }
 
 /// What a method comes to, as a lab's answer.

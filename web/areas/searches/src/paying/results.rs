@@ -9,7 +9,9 @@ pub(super) fn results(lab: &Lab, report: &Report, page: u32) -> Html {
     html! {
         <div class="stack">
             { for report.answer.as_ref().map(notation::answer) }
-            if let Some(Answer::Count(count)) = &report.answer { {ways(lab, count, page, report.page.as_ref())} }
+            if let Some(Answer::Count(count)) = &report.answer {
+                {ways(lab, count, page, report.page.as_ref())}
+            }
             {progress(report)}
             if let Some(verdict) = &report.verdict {
                 <div class="stack spoiler coins-verdict">

@@ -82,13 +82,14 @@ pub(super) fn TreeStepper(props: &StepperProps) -> Html {
         None => t!("call-tree.start"),
     };
     let narration = html! { <><code>{notation::call(method, coins, node)}</code>{" "}{sentence}</> };
+    let line = now.map(|(now, _)| method.mark(now.line));
     let is_way = |node: &&Node| node.call.sum == 0;
     let marks: Vec<_> = tree.nodes().iter().filter(is_way).map(|node| node.entered).collect();
     html! {
         <div class="stack search-stepper">
             <div class="split">
                 {drawing(&tree, coins, step, &onseek)}
-                {running_code("coins.sml", method.name(), now.map(|(now, _)| method.mark(now.line)).as_deref())}
+                {running_code("coins.sml", method.name(), line.as_deref())}
             </div>
             <Player {step} {last} {onseek} {narration} {marks} hooks={props.main}
                 ending={if tree.outcome().is_some() { RunState::Done } else { RunState::Stopped }} />
@@ -102,7 +103,12 @@ fn ending(outcome: Option<&Outcome>, StepperProps { method, coins, amount, main 
         None => {
             let coins = coins.values().iter().map(u32::to_string).collect::<Vec<_>>().join(",");
             let query = format!("coins={coins}&amount={amount}&method={}&run=1", method.name());
-            html! { <Notice>{t!("call-tree.limit", count = CallTree::MOST_CALLS, query = query)}</Notice> }
+            html! {
+                <Notice>
+                    {t!("call-tree.limit", count = CallTree::MOST_CALLS)}
+                    if *main { {" "}{t!("call-tree.in-full", query = query)} }
+                </Notice>
+            }
         }
         Some(_) if !main => Html::default(),
         Some(Err(_)) => notation::answer(&coins::Answer::Stuck),

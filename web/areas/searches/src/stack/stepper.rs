@@ -37,8 +37,8 @@ pub(crate) fn StackStepper() -> Html {
                 </div>
                 {running_code("Queens.java", "solve", Some(search.event().mark()))}
             </div>
-            <Player {step} {last} {marks} narration={narration(&search)} onseek={lab.setter::<usize>("step", &[])}
-                onrun={lab.setter("step", &[]).reform(|()| "end")}
+            <Player {step} {last} {marks} narration={narration(&search)}
+                onseek={lab.setter::<usize>("step", &[])} onrun={lab.setter("step", &[]).reform(|()| "end")}
                 ending={if complete { RunState::Done } else { RunState::Running }}>
                 {skip}
             </Player>
@@ -88,7 +88,8 @@ fn variables(search: &Search) -> Html {
 fn stack(search: &Search) -> Html {
     let top = search.stack().len();
     let entry = |index: usize, column: u8, state: &'static str| {
-        html! { <span class={classes!("stack-entry", state)} style={format!("--place:{}", index + 1)}>{column}</span> }
+        let style = format!("--place:{}", index + 1);
+        html! { <span class={classes!("stack-entry", state)} {style}>{column}</span> }
     };
     let held =
         |(index, &column): (usize, &u8)| entry(index, column, if index + 1 == top { "top" } else { "" });
@@ -125,8 +126,8 @@ fn board(search: &Search) -> Html {
         Event::Start | Event::Print | Event::Finish => Vec::new(),
     };
     html! {
-        <Board size={size.get()} axes={Axes::FromTop} rows={rows_of(size, search.queens().map(at))} {marks} {lines}
-            label={s!("stack.board", stack = format!("{:?}", search.stack()))} />
+        <Board size={size.get()} axes={Axes::FromTop} rows={rows_of(size, search.queens().map(at))}
+            {marks} {lines} label={s!("stack.board", stack = format!("{:?}", search.stack()))} />
     }
 }
 
