@@ -3,8 +3,8 @@
 use crate::name::kept_name;
 use crate::{Flaw, KEPT, Kind, Record, Refusal, Storage, TabId, Time};
 
-/// A record's key is one of these and its name. The second is used while the first holds something unreadable,
-/// which is never overwritten.
+/// A record's key is one of these and its name. The second is used while the first holds something
+/// unreadable, which is never overwritten.
 const SLOTS: [&str; 2] = ["queens-lab:", "queens-lab-v1:"];
 
 /// The name of the record that is stored under `key`, unless the key is someone else's.

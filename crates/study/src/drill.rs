@@ -183,15 +183,16 @@ fn last_moves(steps: &[Step]) -> Vec<Step> {
 
 /// The rows after `advance`, in order among those that the usual misreadings of it would give.
 fn misreadings(before: &Rows, after: &Rows) -> Vec<Rows> {
-    let with_last =
-        |rows: &Rows, row| rows.0[..rows.0.len() - 1].iter().map(|row| row.0).chain([row]).collect();
-    let mut all = vec![after.clone(), with_last(before, 1), with_last(after, 2), with_last(after, SIDE)];
-    // The neighbour merely steps up, without looking whether she is safe.
-    let mut unchecked: Rows = with_last(before, 1);
+    // The neighbour stays, or steps up without looking whether she is safe; the queen overshoots row 1.
+    let mut unchecked = before.clone();
     if let [.., neighbor, _] = unchecked.0.as_mut_slice() {
         neighbor.0 = neighbor.0 % SIDE + 1;
     }
-    all.push(unchecked);
+    let with_last = |rows: &Rows, row| Rows([&rows.0[..rows.0.len() - 1], &[Row(row)]].concat());
+    let mut all: Vec<Rows> = [before, &unchecked, after]
+        .into_iter()
+        .flat_map(|rows| [1, 2].map(|row| with_last(rows, row)))
+        .collect();
     all.sort();
     all.dedup();
     all

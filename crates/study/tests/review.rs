@@ -80,7 +80,11 @@ fn the_reviews_of_version_1_are_understood_in_any_order() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn any_history_gives_ordered_intervals_and_can_be_undone(
@@ -90,7 +94,8 @@ proptest! {
         let deck = Deck::new([saved.clone()], on(3000));
         let intervals = Grade::ALL.map(|grade| deck.interval(0, grade));
         prop_assert!(intervals.is_sorted() && intervals[1] >= 1 && intervals[3] <= 365);
-        prop_assert!(deck.forecast(400).iter().map(|load| load.scheduled).sum::<usize>() == history.len().min(1));
+        let scheduled: usize = deck.forecast(400).iter().map(|load| load.scheduled).sum();
+        prop_assert_eq!(scheduled, history.len().min(1));
 
         let review = Review { time: on(3000).now, grade: Grade::Hard };
         prop_assert_eq!(review.removed_from(&review.added_to(&saved)), saved);

@@ -59,6 +59,7 @@ fn hebrew_is_found_whatever_its_prefixes_endings_and_niqqud() {
     check("נסיגה", &["נְסִיגָה הנסיגה"]);
     check("שְׁכֵנָה", &["שכנה", "לשכנה"]);
     check("עצמים", &["עצם עצם", "העצמים"]);
+    check("שכנתה", &["לשכנה", "שכנה"]);
     check("הודעה", &["הודעות"]);
 }
 
@@ -71,13 +72,12 @@ fn a_long_text_is_cut_around_the_place_where_the_words_meet() {
 }
 
 #[test]
-fn code_and_numbers_among_hebrew_are_runs_of_their_own() {
-    let text = "על 1 5 8, ה-canAttack:x: עונה (כמו f(x)).";
+fn code_is_a_run_of_its_own() {
+    let text = "על `1 5 8` בלוח";
     let hit = &Index::new([(String::new(), text.to_owned())]).search("5").unwrap()[0];
-    let latin: Vec<_> =
-        hit.text.runs(text).into_iter().filter(|run| run.is_latin).map(|run| run.pieces).collect();
-    let rows = vec![("1 ", false), ("5", true), (" 8", false)];
-    assert_eq!(latin, [rows, vec![("canAttack:x:", false)], vec![("f(x)", false)]]);
+    let prose = |text| Run { is_code: false, pieces: vec![(text, false)] };
+    let rows = Run { is_code: true, pieces: vec![("1 ", false), ("5", true), (" 8", false)] };
+    assert_eq!(hit.text.runs(text), [prose("על "), rows, prose(" בלוח")]);
 }
 
 #[test]
@@ -87,16 +87,23 @@ fn a_query_past_the_limit_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_text_finds_itself_with_marks_inside_the_excerpt(text in "[a-cA-Cİ1:=^ ומהלכםת\u{5b0}\u{200f}]{0,40}") {
+    fn any_text_finds_itself_with_marks_inside_the_excerpt(
+        text in "[a-cA-Cİ1:=^` ומהלכםת\u{5b0}\u{200f}]{0,40}",
+    ) {
         let hits = Index::new([(String::new(), text.clone())]).search(&text).unwrap();
         prop_assert_eq!(hits.len(), usize::from(!text.trim().is_empty()));
         for excerpt in hits.into_iter().map(|hit| hit.text) {
-            let drawn: String = excerpt.runs(&text).into_iter().flat_map(|run| run.pieces).map(|piece| piece.0).collect();
+            let pieces = excerpt.runs(&text).into_iter().flat_map(|run| run.pieces);
+            let drawn: String = pieces.map(|(piece, _)| piece).collect();
             let Excerpt { shown, marks } = excerpt;
-            prop_assert_eq!(drawn, &text[shown.clone()]);
+            prop_assert_eq!(drawn, text[shown.clone()].replace('`', ""));
             prop_assert!(marks.iter().all(|mark| text.get(mark.clone()).is_some() && mark.end <= shown.end));
         }
     }

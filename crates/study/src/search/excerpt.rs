@@ -1,7 +1,6 @@
 //! The part of a text that is shown as a result.
 
 use super::Found;
-use super::words::is_hebrew;
 use std::ops::Range;
 
 const WORDS_BEFORE: usize = 8;
@@ -18,11 +17,11 @@ pub struct Excerpt {
     pub marks: Vec<Range<usize>>,
 }
 
-/// A stretch of an excerpt that is written in one direction.
+/// A stretch of an excerpt that is all prose or all code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run<'a> {
-    /// Whether it is code, numbers or English, which must be kept left to right among Hebrew.
-    pub is_latin: bool,
+    /// Whether it stood between backticks.
+    pub is_code: bool,
     /// Its text, cut at the marks. Each piece says whether it is a match.
     pub pieces: Vec<(&'a str, bool)>,
 }
@@ -30,12 +29,17 @@ pub struct Run<'a> {
 impl Excerpt {
     /// The part of `text` to show, ready to be drawn. `text` is the one that was searched.
     pub fn runs<'a>(&self, text: &'a str) -> Vec<Run<'a>> {
-        let latin = latin_stretches(text);
-        let run = |(stretch, is_latin)| {
-            let pieces = cut(stretch, &self.marks).into_iter().map(|(piece, marked)| (&text[piece], marked));
-            Run { is_latin, pieces: pieces.collect() }
-        };
-        cut(self.shown.clone(), &latin).into_iter().map(run).collect()
+        let (mut runs, mut start) = (Vec::new(), 0);
+        for (stretch, is_code) in text.split('`').zip([false, true].into_iter().cycle()) {
+            let shown = start.max(self.shown.start)..(start + stretch.len()).min(self.shown.end);
+            if !shown.is_empty() {
+                let pieces =
+                    cut(shown, &self.marks).into_iter().map(|(piece, marked)| (&text[piece], marked));
+                runs.push(Run { is_code, pieces: pieces.collect() });
+            }
+            start += stretch.len() + 1;
+        }
+        runs
     }
 
     pub(super) fn whole(text: &str, found: &[Found]) -> Self {
@@ -86,21 +90,4 @@ fn cut(whole: Range<usize>, parts: &[Range<usize>]) -> Vec<(Range<usize>, bool)>
     pieces.push((at..whole.end, false));
     pieces.retain(|(piece, _)| !piece.is_empty());
     pieces
-}
-
-/// The stretches between Hebrew words, less the punctuation that belongs to the sentence around them.
-fn latin_stretches(text: &str) -> Vec<Range<usize>> {
-    let (mut stretches, mut at) = (Vec::new(), 0);
-    for between in text.split_inclusive(is_hebrew) {
-        let first = between.find(|c: char| c.is_ascii_alphanumeric() || "#^[".contains(c));
-        let last = between.rfind(|c: char| c.is_ascii_alphanumeric() || c == ']');
-        if let (Some(first), Some(last)) = (first, last.filter(|last| Some(*last) >= first)) {
-            let is_open = between[first..].matches('(').count() > between[first..=last].matches(')').count();
-            let closes =
-                between[last + 1..].starts_with(':') || (is_open && between[last + 1..].starts_with(')'));
-            stretches.push(at + first..at + last + 1 + usize::from(closes));
-        }
-        at += between.len();
-    }
-    stretches
 }

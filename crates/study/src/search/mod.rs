@@ -1,8 +1,10 @@
 //! Search across the lessons and the glossary, in English and in Hebrew.
 
+mod document;
 mod excerpt;
 mod words;
 
+pub use document::Document;
 pub use excerpt::{Excerpt, Run};
 
 use std::collections::BTreeSet;
@@ -68,7 +70,7 @@ enum Term {
 }
 
 impl Index {
-    /// Indexes these titles and texts.
+    /// Indexes these titles and texts, in which code stands between backticks.
     pub fn new(documents: impl IntoIterator<Item = (String, String)>) -> Self {
         let field = |text: String| Field { words: words(&text), text };
         let documents: Vec<_> =

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 /// The one-letter words that Hebrew joins to the next, in the order in which they can come.
 const HEBREW_PREFIXES: [&[&str]; 4] = [&["ו"], &["כש", "ש"], &["ב", "כ", "ל", "מ"], &["ה"]];
-/// Endings of number, gender and tense, folded. The longest of a family comes first.
-const ENDINGS: [&str; 11] = ["יות", "ות", "ימ", "יה", "ה", "ת", "ing", "ed", "es", "s", "e"];
+/// Endings of number, gender, possession and tense, folded. The longest of a family comes first.
+const ENDINGS: [&str; 13] = ["יות", "ות", "ימ", "יה", "תה", "תו", "ה", "ת", "ing", "ed", "es", "s", "e"];
 const SHORTEST_STEM: usize = 3;
 
 /// A word of some text. A selector such as `canAttack:x:` is one word.
@@ -76,7 +76,7 @@ fn after_prefixes(word: &str) -> Vec<usize> {
     starts.split_off(1)
 }
 
-pub(super) fn is_hebrew(letter: char) -> bool {
+fn is_hebrew(letter: char) -> bool {
     ('א'..='ת').contains(&letter)
 }
 

@@ -44,7 +44,10 @@ fn Study() -> Html {
     let content = match view {
         View::Progress => library.show(|library| html! { <progress::Overview {library} /> }),
         View::Review => library.show(|library| html! { <review::ReviewView {library} /> }),
-        View::Search => library.show(|library| html! { <search::Search {library} /> }),
+        View::Search => {
+            let results = library.show(|library| html! { <search::Results {library} /> });
+            html! { <search::Search>{results}</search::Search> }
+        }
         // Rescuing data must not wait for the network.
         View::Data => html! { <data::Data library={library.ready()} /> },
     };

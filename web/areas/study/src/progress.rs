@@ -78,7 +78,8 @@ fn row(unit: &Unit, progress: &UnitProgress) -> Html {
     let task = |task| {
         let (tally, Some(next)) = (progress.tally(task), progress.next(task)) else { return Html::default() };
         let href = match task {
-            Task::Read | Task::Quiz => link(&unit.id),
+            Task::Read => link(&unit.id),
+            Task::Quiz => link(&quiz_address(unit, next)),
             Task::Labs => link(&format!("lab/{next}")),
             Task::Exercises => link_with("exercises", &[("exercise", next)]),
         };
@@ -100,6 +101,18 @@ fn row(unit: &Unit, progress: &UnitProgress) -> Html {
             <Progress label={unit.title.clone()} done={share(progress.overall())} />
             <div class="study-tasks">{ for Task::ALL.map(task) }</div>
         </li>
+    }
+}
+
+/// Where a question is asked: in the quiz that reviews its unit's part, if there is one, or else in the unit.
+fn quiz_address(unit: &Unit, question: &str) -> String {
+    let outline = outline();
+    let number = |ids: Vec<&String>| ids.iter().position(|id| *id == question).unwrap_or(0) + 1;
+    if outline.lab("quiz").is_some_and(|(review, _)| review.part == unit.part) {
+        let part = outline.units.iter().filter(|other| other.part == unit.part);
+        format!("lab/quiz?question={}", number(part.flat_map(|unit| &unit.questions).collect()))
+    } else {
+        format!("{}?unit-quiz.question={}", unit.id, number(unit.questions.iter().collect()))
     }
 }
 

@@ -1,8 +1,7 @@
 //! Search across the lessons and the glossary.
 
 use crate::library::{LibraryProps, unit_name};
-use course::{Library, markup};
-use study::search::{Excerpt, Hit, Index, LONGEST_QUERY, QueryTooLong, Run};
+use study::search::{Document, Excerpt, Hit, Index, LONGEST_QUERY, QueryTooLong, Run};
 use ui::address::link;
 use ui::browser::input_value;
 use ui::{Button, Icon, Problem, s, t, use_lab};
@@ -10,53 +9,48 @@ use yew::prelude::*;
 
 const PAGE: usize = 20;
 
-/// A section of a lesson, or a term of the glossary.
-struct Document {
-    unit: String,
-    /// The section's place in its unit; none for a term.
-    section: Option<usize>,
-    title: String,
-    text: String,
+#[derive(Properties, PartialEq)]
+pub(crate) struct SearchProps {
+    /// The results, or what stands for them while the library is on its way.
+    pub(crate) children: Html,
 }
 
-fn documents(library: &Library) -> Vec<Document> {
-    let mut documents = Vec::new();
-    for shelf in &library.units {
-        let terms =
-            shelf.terms.iter().map(|term| (None, markup::plain(&term.term), markup::plain(&term.meaning)));
-        let sections = shelf.sections.iter().enumerate();
-        let sections = sections
-            .map(|(place, section)| (Some(place), section.heading.clone(), section.text.replace('`', "")));
-        let document = |(section, title, text)| Document { unit: shelf.unit.clone(), section, title, text };
-        documents.extend(terms.chain(sections).map(document));
-    }
-    documents
-}
-
+/// The search field. It takes typing before the library has arrived.
 #[component]
-pub(crate) fn Search(LibraryProps { library }: &LibraryProps) -> Html {
+pub(crate) fn Search(props: &SearchProps) -> Html {
     let lab = use_lab();
-    let corpus = use_memo(library.clone(), |library| {
-        let documents = documents(library);
-        (
-            Index::new(documents.iter().map(|document| (document.title.clone(), document.text.clone()))),
-            documents,
-        )
-    });
-    let (index, documents) = &*corpus;
     let query = lab.text("q").unwrap_or_default().to_owned();
-    let limit = use_state_eq(|| PAGE);
     let field = use_node_ref();
     use_effect_with((field.clone(), query.is_empty()), |(field, is_empty)| {
         field.cast().filter(|_| *is_empty).iter().for_each(ui::browser::focus);
     });
-    let oninput = {
-        let limit = limit.setter();
-        move |event: InputEvent| {
-            limit.set(PAGE);
-            lab.update(&[("view", Some("search".to_owned())), ("q", Some(input_value(&event)))]);
-        }
+    let oninput = move |event: InputEvent| {
+        lab.update(&[("view", Some("search".to_owned())), ("q", Some(input_value(&event)))]);
     };
+    html! {
+        <div class="stack" role="search">
+            <label class="study-search">
+                {Icon::Search.html()}
+                <input type="search" ref={field} value={query.clone()} {oninput} autocapitalize="off"
+                    dir={(!query.is_empty()).then_some("auto")} autocomplete="off" spellcheck="false"
+                    aria-label={s!("study.search.label")} placeholder={s!("study.search.label")} />
+            </label>
+            {props.children.clone()}
+        </div>
+    }
+}
+
+#[component]
+pub(crate) fn Results(LibraryProps { library }: &LibraryProps) -> Html {
+    let lab = use_lab();
+    let query = lab.text("q").unwrap_or_default().to_owned();
+    let documents = use_memo(library.clone(), |library| Document::all_in(library));
+    let index = use_memo(documents.clone(), |documents| {
+        Index::new(documents.iter().map(|document| (document.title.clone(), document.text.clone())))
+    });
+    // The query for which the reader asked for more, and how many results that came to.
+    let more = use_state(|| (String::new(), PAGE));
+    let shown = if more.0 == query { more.1 } else { PAGE };
 
     let found = index.search(&query);
     let hits = found.as_deref().unwrap_or_default();
@@ -68,23 +62,15 @@ pub(crate) fn Search(LibraryProps { library }: &LibraryProps) -> Html {
         Ok(_) if hits.is_empty() => t!("study.search.nothing", query = query),
         Ok(_) => t!("study.search.found", count = hits.len()),
     };
-    let shown = *limit;
+    let onclick = move |()| more.set((query.clone(), shown + PAGE));
     html! {
-        <div class="stack" role="search">
-            <label class="study-search">
-                {Icon::Search.html()}
-                <input type="search" ref={field} value={query.clone()} {oninput} autocapitalize="off"
-                    dir={(!query.is_empty()).then_some("auto")} autocomplete="off" spellcheck="false"
-                    aria-label={s!("study.search.label")} placeholder={s!("study.search.label")} />
-            </label>
+        <>
             <div class="muted" role="status">{summary}</div>
             <ol class="study-results">
                 { for hits.iter().take(shown).map(|hit| result(hit, &documents[hit.document])) }
             </ol>
-            if hits.len() > shown {
-                <div><Button label={s!("study.search.more")} onclick={move |()| limit.set(shown + PAGE)} /></div>
-            }
-        </div>
+            if hits.len() > shown { <div><Button label={s!("study.search.more")} {onclick} /></div> }
+        </>
     }
 }
 
@@ -114,10 +100,10 @@ fn excerpt(excerpt: &Excerpt, text: &str) -> Html {
             text.into()
         }
     };
-    let run = |Run { is_latin, pieces }| {
+    let run = |Run { is_code, pieces }| {
         let pieces: Html = pieces.into_iter().map(piece).collect();
-        if is_latin {
-            html! { <bdi dir="ltr">{pieces}</bdi> }
+        if is_code {
+            html! { <code>{pieces}</code> }
         } else {
             pieces
         }

@@ -78,11 +78,11 @@ fn Persistence() -> Html {
         Keeping::Promised => t!("study-data.device.promised"),
     };
     html! {
-        <div>
+        <>
             <p role="status">{text}</p>
             <Button label={s!("study-data.device.ask")} disabled={matches!(*keeping, Keeping::Promised)}
                 onclick={move |()| ask("persist", Keeping::Refused)} />
-        </div>
+        </>
     }
 }
 

@@ -21,7 +21,9 @@ pub(super) fn KeptVersions() -> Html {
             <h2>{t!("study-data.kept.title")}</h2>
             <p>{t!("study-data.kept.about")}</p>
             <div class="stack">{ for names.iter().take(SHOWN_VERSIONS).map(|name| version(name)) }</div>
-            if names.len() > SHOWN_VERSIONS { <p>{t!("study-data.kept.more", count = names.len() - SHOWN_VERSIONS)}</p> }
+            if names.len() > SHOWN_VERSIONS {
+                <p>{t!("study-data.kept.more", count = names.len() - SHOWN_VERSIONS)}</p>
+            }
         </section>
     }
 }
@@ -43,8 +45,8 @@ fn version(kept: &str) -> Html {
             <div class="row">
                 <Button label={s!("study-data.kept.swap")} onclick={action(swap)} />
                 <Button label={s!("study-data.download")} icon={Icon::Download} onclick={action(save_copy)} />
-                <ConfirmButton label={s!("study-data.kept.discard")} question={s!("study-data.discard-question")}
-                    onconfirm={action(store::remove)} />
+                <ConfirmButton label={s!("study-data.kept.discard")}
+                    question={s!("study-data.discard-question")} onconfirm={action(store::remove)} />
             </div>
         </div>
     }

@@ -38,7 +38,8 @@ fn Erase() -> Html {
             <h2>{t!("study-data.erase.title")}</h2>
             <p>{t!("study-data.erase.about")}</p>
             <ConfirmButton label={s!("study-data.erase.button")} question={s!("study-data.erase.question")}
-                disabled={store::names("").is_empty()} onconfirm={|()| store::change("", |save| save.erase())} />
+                disabled={store::names("").is_empty()}
+                onconfirm={|()| store::change("", |save| save.erase())} />
         </section>
     }
 }

@@ -23,8 +23,8 @@ pub(super) fn Transfer() -> Html {
             <p>{t!("study-data.transfer.about")}</p>
             { for trouble.cannot_save.map(advice) }
             <div class="row">
-                <Button label={s!("study-data.transfer.export")} icon={Icon::Download} kind={ButtonKind::Primary}
-                    onclick={|()| export()} />
+                <Button label={s!("study-data.transfer.export")} icon={Icon::Download}
+                    kind={ButtonKind::Primary} onclick={|()| export()} />
                 <FileInput label={s!("study-data.transfer.import")} limit={Backup::MAX_BYTES}
                     onopen={move |file| report.set(Some(import(file)))} />
             </div>

@@ -34,7 +34,8 @@ fn group(kind: &'static str, records: Rc<[Unreadable]>) -> Html {
             <p>{t!(format!("study-data.unreadable-about.{kind}"))}</p>
             {name_list(t!("study-data.records", count = records.len()), names)}
             <div class="row">
-                <Button label={s!("study-data.download")} icon={Icon::Download} kind={ButtonKind::Primary} onclick={save} />
+                <Button label={s!("study-data.download")} icon={Icon::Download} kind={ButtonKind::Primary}
+                    onclick={save} />
                 <ConfirmButton label={s!("study-data.discard")} question={s!("study-data.discard-question")}
                     onconfirm={discard} />
             </div>

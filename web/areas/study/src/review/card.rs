@@ -1,10 +1,10 @@
 //! The card under review, and its four grades.
 
+use super::means_go_on;
 use crate::library::unit_name;
 use course::Card;
 use study::review::Grade;
 use ui::address::link;
-use ui::browser::target;
 use ui::text::{language, rich};
 use ui::{Flashcard, t, use_keys};
 use yew::prelude::*;
@@ -50,29 +50,32 @@ pub(super) fn ReviewCard(props: &CardProps) -> Html {
             </button>
         }
     };
+    let back =
+        html! { <><span class="study-asked">{rich(&props.card.front)}</span>{rich(&props.card.back)}</> };
+    let request = if *face == Face::Unseen { t!("study.review.recall") } else { t!("study.review.how-well") };
     html! {
         <div class="stack">
             <div class="study-card" {onpointerdown} {onpointerup}>
-                <Flashcard front={rich(&props.card.front)} back={rich(&props.card.back)}
+                <Flashcard front={rich(&props.card.front)} {back}
                     flipped={*face == Face::Back} onflip={flip} />
             </div>
-            <p class="study-ask" role="status">
-                if *face == Face::Unseen { {t!("study.review.recall")} } else { {t!("study.review.how-well")} }
-            </p>
-            <div class="study-grades">{ for Grade::ALL.into_iter().zip(props.intervals).zip(1..).map(grade) }</div>
+            <p class="study-ask" role="status">{request}</p>
+            <div class="study-grades">
+                { for Grade::ALL.into_iter().zip(props.intervals).zip(1..).map(grade) }
+            </div>
             <p class="study-ask"><a href={link(&props.unit)}>{unit_name(&props.unit)}</a></p>
+            <p class="study-ask study-keys">{t!("study.review.keys")}</p>
+            <p class="study-ask study-touch">{t!("study.review.touch")}</p>
         </div>
     }
 }
 
 fn keys(flip: Callback<()>, ongrade: Callback<Grade>) -> Callback<KeyboardEvent, bool> {
     Callback::from(move |event: KeyboardEvent| {
-        let on_control =
-            target(&event).is_some_and(|element| element.matches("a, button, summary") == Ok(true));
-        match (event.key().as_str(), event.key().parse::<usize>()) {
+        match event.key().parse::<usize>() {
             _ if event.repeat() => return false,
-            (" " | "Enter", _) if !on_control => flip.emit(()),
-            (_, Ok(number @ 1..=4)) => ongrade.emit(Grade::ALL[number - 1]),
+            _ if means_go_on(&event) => flip.emit(()),
+            Ok(number @ 1..=4) => ongrade.emit(Grade::ALL[number - 1]),
             _ => return false,
         }
         true

@@ -1,5 +1,6 @@
 //! A question that the solver has just made up.
 
+use super::means_go_on;
 use study::drill::{Choice, Drill, Question, Step};
 use trace::{Equation, Square};
 use ui::text::actor;
@@ -24,8 +25,13 @@ pub(super) fn DrillView(props: &DrillProps) -> Html {
     });
     use_keys(Callback::from({
         let (pick, choices) = (pick.clone(), drill.choices.len());
+        let onnext = picked.map(|_| props.onnext.clone());
         move |event: KeyboardEvent| {
-            // Where the choices are numbers themselves, the third key would not pick the 3.
+            if let Some(onnext) = onnext.as_ref().filter(|_| means_go_on(&event)) {
+                onnext.emit(());
+                return true;
+            }
+            // Letters, because many of the choices are themselves numbers.
             let place = event.code().strip_prefix("Key").and_then(|key| "ABCDEFGH"[..choices].find(key));
             place.map(|place| pick.emit(place)).is_some()
         }
@@ -51,7 +57,9 @@ pub(super) fn DrillView(props: &DrillProps) -> Html {
             {board(&drill, picked.is_some())}
             <div class="stack">
                 <div class="choices">{ for drill.choices.iter().enumerate().map(option) }</div>
-                <div aria-live="polite">{ for picked.map(|place| verdict(&drill, &drill.choices[place])) }</div>
+                <div aria-live="polite">
+                    { for picked.map(|place| verdict(&drill, &drill.choices[place])) }
+                </div>
                 <div class="row">
                     <Button {label} {kind} onclick={&props.onnext} />
                     if let Some(ondone) = &props.ondone {
@@ -118,11 +126,12 @@ fn verdict(drill: &Drill, picked: &Choice) -> Html {
         true => (Tone::Good, t!("study.drill.right")),
         false => (Tone::Bad, html! { <>{t!("study.drill.wrong")}{" "}{choice_text(&drill.answer)}</> }),
     };
+    let asked: Vec<String> = drill.asked.iter().copied().map(actor).collect();
     html! {
         <Notice {tone}>
             <strong>{verdict}</strong>
-            if !drill.asked.is_empty() {
-                <p>{t!("study.drill.asked", objects = drill.asked.iter().copied().map(actor).collect::<Vec<_>>().join(", "))}</p>
+            if !asked.is_empty() {
+                <p>{t!("study.drill.asked", objects = asked.join(", "))}</p>
             }
             { for drill.steps.iter().map(|&step| html! { <p>{reason(step)}</p> }) }
         </Notice>

@@ -38,13 +38,14 @@ pub(crate) fn ReviewView(LibraryProps { library }: &LibraryProps) -> Html {
         (Some(seed), next) => {
             let onnext =
                 session.action(if next.is_some() { Session::end_drill } else { Session::start_drill });
-            html! { <DrillView key={seed} {seed} {onnext} ondone={next.is_none().then(|| session.action(Session::end_drill))} /> }
+            let ondone = next.is_none().then(|| session.action(Session::end_drill));
+            html! { <DrillView key={seed} {seed} {onnext} {ondone} /> }
         }
         (None, Some(place)) => {
             let (unit, card) = today.cards[place];
             html! {
-                <ReviewCard key={format!("{} {}", card.id, session.turn())} card={card.clone()} unit={unit.to_owned()}
-                    intervals={Grade::ALL.map(|grade| today.deck.interval(place, grade))}
+                <ReviewCard key={format!("{} {}", card.id, session.turn())} card={card.clone()}
+                    unit={unit.to_owned()} intervals={Grade::ALL.map(|grade| today.deck.interval(place, grade))}
                     ongrade={session.grader(&card.id)} />
             }
         }
@@ -54,11 +55,10 @@ pub(crate) fn ReviewView(LibraryProps { library }: &LibraryProps) -> Html {
         <>
             <div class="row spread">
                 {counts(&queue)}
-                <Button label={s!("study.review.undo")} icon={Icon::Undo} disabled={!session.can_undo()} onclick={undo} />
+                <Button label={s!("study.review.undo")} icon={Icon::Undo} disabled={!session.can_undo()}
+                    onclick={undo} />
             </div>
             <div class="study-stage" ref={session.stage()}>{stage}</div>
-            <p class="muted study-keys">{t!("study.review.keys")}</p>
-            <p class="muted study-touch">{t!("study.review.touch")}</p>
             {unit_picker(library, unit, &lab)}
             {forecast::forecast(&today.deck)}
             <AnkiExport library={library.clone()} />
@@ -66,10 +66,19 @@ pub(crate) fn ReviewView(LibraryProps { library }: &LibraryProps) -> Html {
     }
 }
 
+/// Space or Enter, unless it is pressing whatever has the focus.
+fn means_go_on(event: &KeyboardEvent) -> bool {
+    let on_control =
+        ui::browser::target(event).is_some_and(|element| element.matches("a, button") == Ok(true));
+    matches!(event.key().as_str(), " " | "Enter") && !on_control && !event.repeat()
+}
+
 fn counts(queue: &Queue) -> Html {
     let count = |(name, cards): (&'static str, &Vec<usize>)| {
         html! {
-            <span data-count={name}><strong>{cards.len()}</strong>{" "}{t!(format!("study.count.{name}"))}</span>
+            <span data-count={name}>
+                <strong>{cards.len()}</strong>{" "}{t!(format!("study.count.{name}"))}
+            </span>
         }
     };
     let parts = [("due", &queue.due), ("new", &queue.new), ("again", &queue.again)];
@@ -103,5 +112,6 @@ fn unit_picker(library: &Library, unit: Option<&str>, lab: &ui::Lab) -> Html {
     let lab = lab.clone();
     let onchange =
         move |unit: String| lab.update(&[("unit", (!unit.is_empty()).then_some(unit)), ("drill", None)]);
-    html! { <Select label={s!("study.review.cards-from")} {options} value={unit.unwrap_or_default().to_owned()} {onchange} /> }
+    let value = unit.unwrap_or_default().to_owned();
+    html! { <Select label={s!("study.review.cards-from")} {options} {value} {onchange} /> }
 }

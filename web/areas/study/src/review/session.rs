@@ -94,8 +94,9 @@ impl Session {
         Callback::from(move |grade| {
             let review = Review { time: calendar().now, grade };
             store::set(&record, &review.added_to(&store::get(&record).unwrap_or_default()));
+            let graded = session.state.graded.len() + 1;
             session.state.dispatch(Action::Graded(record.clone(), review));
-            if (session.state.graded.len() + 1).is_multiple_of(CARDS_PER_DRILL) {
+            if graded.is_multiple_of(CARDS_PER_DRILL) {
                 session.start_drill();
             }
         })
