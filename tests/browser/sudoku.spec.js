@@ -74,6 +74,11 @@ test("what cannot be read gets its cause, and the text stays", async ({ page }) 
   await openFile(page, "huge.txt", Buffer.alloc(1_000_001, "."));
   await expect(page.getByTestId("problem")).toContainText("1,000,000");
   await expect(page.getByTestId("source")).toHaveValue(short);
+  for (const text of [`${HARD.repeat(30)}${short}`, ""]) {
+    await page.getByTestId("source").fill(text);
+    await expect(page.getByTestId("problem")).toContainText(text ? "Line 274" : "no puzzle");
+    await expect(page.getByTestId("source")).toHaveValue(text);
+  }
 });
 
 test("typing in the middle of the text keeps the caret", async ({ page }) => {

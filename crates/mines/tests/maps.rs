@@ -120,10 +120,16 @@ fn the_png_holds_a_block_of_the_right_colour_for_every_square() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn a_random_field_agrees_with_a_direct_count(width in 1..14u64, height in 1..14u64, percent in 0..=100u64, seed: u64) {
+    fn a_random_field_agrees_with_a_direct_count(
+        width in 1..14u64, height in 1..14u64, percent in 0..=100u64, seed: u64,
+    ) {
         let count = (width * height * percent).div_ceil(100);
         let mines = draw(field(width, height), count, seed).unwrap();
         prop_assert_eq!(mines.points().len() as u64, count);

@@ -11,7 +11,7 @@ use sudoku::{Level, Propagation, Puzzle, Recipe, Size, Solver};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const TARGET: f64 = 5.0;
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 20;
 
 fn puzzles() -> Outcome<(String, Vec<Puzzle>)> {
     let Ok(path) = std::env::var("SUDOKU_PUZZLES") else {

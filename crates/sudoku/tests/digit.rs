@@ -31,15 +31,22 @@ fn a_number_must_fit_its_grid() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn agrees_with_a_table_of_statuses(requests in prop::collection::vec((prop::bool::weighted(0.1), 0..9usize), 0..40)) {
+    fn agrees_with_a_table_of_statuses(
+        requests in prop::collection::vec((prop::bool::weighted(0.1), 0..9usize), 0..40),
+    ) {
         let mut digit = Digit::new(Size::Nine);
         let mut table = [Status::Possible; 9];
         for (confirm, index) in requests {
             let refused = table[index] == if confirm { Status::Eliminated } else { Status::Confirmed };
-            let answer = if confirm { digit.confirm(number(index + 1)) } else { digit.eliminate(number(index + 1)) };
+            let answer =
+                if confirm { digit.confirm(number(index + 1)) } else { digit.eliminate(number(index + 1)) };
             prop_assert_eq!(answer.is_err(), refused);
             if !refused && confirm {
                 table = [Status::Eliminated; 9];

@@ -196,22 +196,31 @@ fn refuses_to_guess() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(81), failure_persistence: None, cases: 1500, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(81),
+        failure_persistence: None,
+        cases: 1500,
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_text_is_read_or_refused_at_one_of_its_lines(text in "([0-4.,,,;\t|AxE+ א-]{0,18}\n){0,10}|((,|1,){2,5}\n){0,9}") {
+    fn any_text_is_read_or_refused_at_one_of_its_lines(
+        text in "([0-4.,,,;\t|AxE+ א-]{0,18}\n){0,10}|((,|1,){2,5}\n){0,9}",
+    ) {
         if let Err(error) = read(&text) {
             prop_assert!((1..=text.lines().count().max(1)).contains(&error.line));
         }
     }
 
     #[test]
-    fn a_lost_cell_is_never_passed_over(lost in 0..81usize, separator in "| |,|\t", one_line: bool) {
+    fn a_lost_cell_is_never_passed_over(lost in 0..81usize, separator in "| |,|\t", one_line: bool, gap in "\n?") {
         let mut cells: Vec<_> = GRID.replace('\n', "").chars().map(Some).collect();
         cells[lost] = None;
-        let row = |row: &[Option<char>]| row.iter().flatten().map(char::to_string).collect::<Vec<_>>().join(&separator);
+        let row =
+            |row: &[Option<char>]| row.iter().flatten().map(char::to_string).collect::<Vec<_>>().join(&separator);
         let damaged: Vec<_> = cells.chunks(if one_line { 81 } else { 9 }).map(row).collect();
-        let text = format!("{GRID}\n{}", damaged.join("\n"));
-        prop_assert_eq!(read(&text).map_err(|error| error.line), Err(if one_line { 11 } else { 11 + lost / 9 }));
+        let text = format!("{GRID}{gap}{}", damaged.join("\n"));
+        let line = 10 + gap.len() + if one_line { 0 } else { lost / 9 };
+        prop_assert_eq!(read(&text).map_err(|error| error.line), Err(line));
     }
 }

@@ -254,10 +254,17 @@ fn count_by_brute_force(cells: &mut [usize]) -> usize {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, cases: 600, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        cases: 600,
+        ..Default::default()
+    })]
 
     #[test]
-    fn every_setting_agrees_with_brute_force(mut cells in prop::collection::vec(prop_oneof![3 => Just(0usize), 1 => 1..=4usize], 16)) {
+    fn every_setting_agrees_with_brute_force(
+        mut cells in prop::collection::vec(prop_oneof![3 => Just(0usize), 1 => 1..=4usize], 16),
+    ) {
         let puzzle = puzzle(&cells.iter().map(ToString::to_string).collect::<String>());
         let count = count_by_brute_force(&mut cells);
         for propagation in Propagation::ALL {

@@ -55,7 +55,11 @@ fn normalizes_a_paste() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1255), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1255),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn english_and_hebrew_survive_every_form(text in "[ -~א-ת\n\t]{0,60}") {

@@ -60,3 +60,7 @@ row
 !Cell methodsFor: 'asking'!
 column
 	^ column! !
+
+digit := Digit new setSize: 4.
+digit eliminate: 1; eliminate: 4; eliminate: 2.
+Transcript show: 'The digit is ', digit value printString; cr!

@@ -105,7 +105,9 @@ impl Run {
             }
         }
         let paragraph = self.paragraph(rows);
-        let overlong = paragraph > width && paragraph < 2 * width;
+        // If a row of another width ends the paragraph, that row is the fault, and the next grid names it.
+        let is_closed = paragraph == rows.len() || self.follows_gap(rows, paragraph);
+        let overlong = is_closed && paragraph > width && paragraph < 2 * width;
         if rows.len() < width || overlong {
             let found = if overlong { paragraph } else { rows.len() };
             return Err(Cause::RowCount { found, expected: width }.at(first.line));

@@ -66,15 +66,18 @@ pub(crate) fn DigitLab() -> Html {
     html! {
         <>
             <div class="row">
-                <Select label={s!("digit.size")} value={name_of(SIZES, size)} options={worded(SIZES, str::to_owned)}
+                <Select label={s!("digit.size")} value={name_of(SIZES, size)}
+                    options={worded(SIZES, str::to_owned)}
                     onchange={lab.setter("size", &["sent", "step"])} />
-                <Button label={s!("digit.reset")} icon={Icon::Reset} onclick={onrequest.reform(|()| Request::Reset)} />
+                <Button label={s!("digit.reset")} icon={Icon::Reset}
+                    onclick={onrequest.reform(|()| Request::Reset)} />
             </div>
             <ul class="digit-slots" dir="ltr">
                 { for Numbers::all(size).iter().map(|number| slot(digit, number, &onrequest)) }
             </ul>
             {answers(digit, size)}
-            <Player {step} last={requests.len()} onseek={lab.setter("step", &[])} narration={narration(digit, latest)} />
+            <Player {step} last={requests.len()} onseek={lab.setter("step", &[])}
+                narration={narration(digit, latest)} />
             <Code title={method} mark={line.and_then(|line| source.find(line))} listing={source} height={7} />
         </>
     }

@@ -80,6 +80,7 @@ fn Pipeline(PipelineProps { survey }: &PipelineProps) -> Html {
         Stage::Overlaid => "overlay",
     };
     let shown = survey.rows.get(..ANSWER_SHOWN).filter(|shown| shown.len() < survey.rows.len());
+    let shown = shown.map_or_else(|| survey.rows.to_string(), |shown| format!("{shown}…"));
     html! {
         <>
             <div class="mines-stage">
@@ -90,7 +91,7 @@ fn Pipeline(PipelineProps { survey }: &PipelineProps) -> Html {
             </div>
             <div class="mines-answer">
                 <Answer label={s!("mines.answer")} value={&survey.rows}>
-                    <span dir="ltr">{shown.map_or(survey.rows.to_string(), |shown| format!("{shown}…"))}</span>
+                    <span dir="ltr">{shown}</span>
                 </Answer>
             </div>
             <downloads::Downloads survey={survey.clone()} />

@@ -42,7 +42,8 @@ pub(crate) fn NaiveLab() -> Html {
             <div class="row">
                 <NumberField label={s!("naive.side")} value={side} min={2} max={LONGEST_SIDE}
                     onchange={lab.setter("side", &[])} />
-                <Button label={s!("naive.again")} onclick={lab.setter("seed", &[]).reform(move |()| seed.wrapping_add(1))} />
+                <Button label={s!("naive.again")}
+                    onclick={lab.setter("seed", &[]).reform(move |()| seed.wrapping_add(1))} />
             </div>
             <Plot label={s!("naive.plot")} x_title={s!("naive.mines")} y_title={s!("naive.draws")} {series} />
             <p role="status">{summary}</p>

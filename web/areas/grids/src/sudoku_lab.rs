@@ -36,7 +36,8 @@ pub(crate) fn SudokuLab() -> Html {
     let large = puzzle.as_ref().is_some_and(|puzzle| puzzle.size().side() > 9);
     let problem = source.problem().or_else(|| {
         let clashes = puzzle.as_ref()?.clashes();
-        Some(html! { <>{t!("sudoku.givens-clash", count = clashes.len())}{" "}{words::clash(*clashes.first()?)}</> })
+        let first = words::clash(*clashes.first()?);
+        Some(html! { <>{t!("sudoku.givens-clash", count = clashes.len())}{" "}{first}</> })
     });
     html! {
         <div class={classes!("sudoku", large.then_some("large"))}>
@@ -46,7 +47,8 @@ pub(crate) fn SudokuLab() -> Html {
                 { for entry.and_then(symbols_note) }
             </div>
             if let Some(puzzle) = puzzle.clone() {
-                <Tabs label={s!("sudoku.mode")} value={name_of(MODES, mode)} onchange={lab.setter("mode", &[])}
+                <Tabs label={s!("sudoku.mode")} value={name_of(MODES, mode)}
+                    onchange={lab.setter("mode", &[])}
                     options={worded(MODES, |name| s!(format!("sudoku.modes.{name}")))} />
                 if mode == Mode::Watch {
                     <watch::Watch {puzzle} {propagation} />

@@ -14,7 +14,9 @@ fn print(vm: &mut Vm, expression: &str) -> String {
 fn the_listing_answers_every_request_in_every_state_as_the_engine_does() {
     let numbers: Vec<Number> = Numbers::all(Size::Four).iter().collect();
     let mut vm = Vm::new();
-    vm.file_in(LISTING);
+    let example = vm.file_in(LISTING).do_its.concat();
+    vm.evaluate(&example).unwrap();
+    assert_eq!(vm.output().text, "The digit is 3\n");
     vm.evaluate("cell := Cell new setSize: 4; setRow: 1 column: 2; yourself").unwrap();
     let mut open = vec![(vm, Digit::new(Size::Four))];
     let mut seen = Vec::new();

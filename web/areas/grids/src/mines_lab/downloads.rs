@@ -5,7 +5,7 @@ use super::inputs::{self, PALETTES};
 use crate::options::{name_of, worded};
 use mines::Picture;
 use std::rc::Rc;
-use ui::{Button, Icon, NumberField, Problem, Select, browser::download, s, t, text::number, use_lab};
+use ui::{Button, Icon, NumberField, Problem, Select, browser::download, s, t, use_lab};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -38,14 +38,16 @@ pub(super) fn Downloads(DownloadsProps { survey }: &DownloadsProps) -> Html {
             <div class="row mines-inputs">
                 <Select label={s!("mines.palette")} value={name_of(PALETTES, palette)} onchange={onpalette}
                     options={worded(PALETTES, |name| s!(format!("mines.palettes.{name}")))} />
-                <NumberField label={s!("mines.block")} value={inputs::shown(&lab, "block", Picture::USUAL_BLOCK)}
+                <NumberField label={s!("mines.block")}
+                    value={inputs::shown(&lab, "block", Picture::USUAL_BLOCK)}
                     min={1} max={Picture::LONGEST_SIDE as u32} onchange={lab.setter("block", &[])} />
             </div>
             <div class="row">
-                <Button label={s!("mines.save-png")} icon={Icon::Download} disabled={picture.is_err()} onclick={onpng} />
+                <Button label={s!("mines.save-png")} icon={Icon::Download} disabled={picture.is_err()}
+                    onclick={onpng} />
                 <Button label={s!("mines.save-text")} icon={Icon::Download} onclick={ontext} />
                 if let Ok((width, height)) = picture.clone().map(Picture::size) {
-                    <span>{t!("mines.picture-size", size = format!("{} × {}", number(width), number(height)))}</span>
+                    <span>{t!("mines.picture-size", size = inputs::by(width, height))}</span>
                 }
             </div>
             if let Err(fault) = &picture { <Problem>{inputs::problem(fault, &lab)}</Problem> }

@@ -2,6 +2,7 @@
 
 use crate::options::Options;
 use mines::{Amount, Error, Field, Palette, Picture, Point};
+use std::fmt::Display;
 use ui::{Button, Lab, NumberField, Select, browser::input_value, s, t, text::number, use_lab};
 use yew::prelude::*;
 
@@ -90,6 +91,11 @@ pub(super) fn toggle(lab: &Lab, point: Point) {
     lab.update(&[("toggle", (!codes.is_empty()).then(|| codes.join(","))), ("step", None)]);
 }
 
+/// A size, as `1,000 × 800`.
+pub(super) fn by<T: Display>(width: T, height: T) -> String {
+    format!("{} × {}", number(width), number(height))
+}
+
 pub(super) fn problem(fault: &Fault, lab: &Lab) -> Html {
     let written = |key| lab.text(key).unwrap_or_default();
     let error = match fault {
@@ -98,13 +104,12 @@ pub(super) fn problem(fault: &Fault, lab: &Lab) -> Html {
         Fault::NotWhole(key) => return t!("mines.error.not-whole", key = key, value = written(key)),
         Fault::CountAndPercent => return t!("mines.error.count-and-percent"),
     };
-    let size = |width, height| format!("{} × {}", number(width), number(height));
     match error {
         Error::ZeroWidth => t!("mines.error.zero-width"),
         Error::ZeroHeight => t!("mines.error.zero-height"),
         Error::FieldTooLarge { width, height } => {
             let [side, most] = [Field::LONGEST_SIDE, Field::MOST_SQUARES].map(number);
-            t!("mines.error.field-too-large", size = size(width, height), side = side, most = most)
+            t!("mines.error.field-too-large", size = by(width, height), side = side, most = most)
         }
         Error::TooManyMines { mines, squares } => {
             t!("mines.error.too-many", mines = number(mines), squares = number(squares))
@@ -115,7 +120,7 @@ pub(super) fn problem(fault: &Fault, lab: &Lab) -> Html {
         Error::ZeroBlock => t!("mines.error.zero-block"),
         Error::PictureTooLarge { width, height } => {
             let [side, most] = [Picture::LONGEST_SIDE, Picture::MOST_PIXELS].map(number);
-            t!("mines.error.picture-too-large", size = size(width, height), side = side, most = most)
+            t!("mines.error.picture-too-large", size = by(width, height), side = side, most = most)
         }
     }
 }
@@ -150,7 +155,8 @@ pub(super) fn Inputs() -> Html {
                 <input class="mines-amount" dir="ltr" inputmode="decimal" value={amount}
                     onchange={lab.setter(measure, other).reform(|event| input_value(&event))} />
             </label>
-            <Select label={s!("mines.measure")} value={measure} options={measures} onchange={onmeasure.reform(|_| ())} />
+            <Select label={s!("mines.measure")} value={measure} options={measures}
+                onchange={onmeasure.reform(|_| ())} />
             <NumberField label={s!("mines.seed")} value={seed(&lab).unwrap_or(1)} min={0} max={u32::MAX}
                 onchange={lab.setter("seed", &["toggle", "step"])} />
             if lab.text("toggle").is_some() { <Button label={s!("mines.clear-toggles")} onclick={onclear} /> }

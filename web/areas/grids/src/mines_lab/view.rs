@@ -91,10 +91,13 @@ pub(super) fn MapView(props: &ViewProps) -> Html {
                 if large {
                     <Terrain map={props.map.clone()} {palette} {window} {onpoint} />
                     <div class="row">
-                        <span>{t!("mines.close-up")}</span>{axis("x", x, field.width())}{axis("y", y, field.height())}
+                        <span>{t!("mines.close-up")}</span>
+                        {axis("x", x, field.width())}
+                        {axis("y", y, field.height())}
                     </div>
                 }
-                <Cells label={s!("mines.field")} class={classes!("mines-grid", painted.map(|_| "painted"))} {cells}
+                <Cells label={s!("mines.field")} class={classes!("mines-grid", painted.map(|_| "painted"))}
+                    {cells}
                     columns={window.width} origin={(window.left, window.top)} onpick={ontoggle} />
                 if large || view == View::Terrain { {legend(palette)} }
                 <p class="muted small">{t!("mines.how-to-toggle")}</p>

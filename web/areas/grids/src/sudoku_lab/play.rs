@@ -63,11 +63,14 @@ pub(super) fn Play(PlayProps { puzzle }: &PlayProps) -> Html {
         move |()| asked.set(Some((game.numbers().clone(), game.hint())))
     });
     let send = |wanted: Command| command.reform(move |()| wanted);
-    let key = |number: Number| html! { <Button label={number.to_string()} onclick={send(Command::Enter(number))} /> };
+    let key = |number: Number| {
+        html! { <Button label={number.to_string()} onclick={send(Command::Enter(number))} /> }
+    };
     let no_moves = game.moves().is_empty();
     html! {
         <>
-            <Board label={s!("sudoku.grid")} {size} {selected} {onkey} onselect={move |at| chosen.set(Some(at))}
+            <Board label={s!("sudoku.grid")} {size} {selected} {onkey}
+                onselect={move |at| chosen.set(Some(at))}
                 contents={contents(puzzle, game.numbers(), |at| game.marks(at))}
                 spotlight={spotlight(hint, size).with_clashes(&game.numbers().clashes())} />
             <div class="sudoku-controls">
@@ -80,16 +83,15 @@ pub(super) fn Play(PlayProps { puzzle }: &PlayProps) -> Html {
                     <Button label={s!("sudoku.play.erase")} onclick={send(Command::Erase)} />
                     <Button label={s!("sudoku.play.undo")} icon={Icon::Undo} disabled={no_moves}
                         onclick={send(Command::Undo)} />
-                    <Button label={s!("sudoku.play.redo")} disabled={!game.can_redo()} onclick={send(Command::Redo)} />
+                    <Button label={s!("sudoku.play.redo")} disabled={!game.can_redo()}
+                        onclick={send(Command::Redo)} />
                     <Button label={s!("sudoku.play.mark-all")} onclick={send(Command::Play(Move::MarkAll))} />
                     <Button label={s!("sudoku.play.restart")} disabled={no_moves}
                         onclick={send(Command::Play(Move::Restart))} />
                 </div>
                 <div aria-live="polite">{advice(&game, hint, &command)}</div>
                 if let Some(at) = selected.filter(|&at| size.side() > 9 && !game.marks(at).is_empty()) {
-                    <p class="muted small">
-                        {t!("sudoku.inspect", cell = words::cell(at), marks = words::list(game.marks(at)))}
-                    </p>
+                    <p class="muted small">{words::candidates(at, game.marks(at))}</p>
                 }
             </div>
         </>

@@ -96,14 +96,18 @@ pub(super) fn Solve(props: &SolveProps) -> Html {
     html! {
         <div class="sudoku-solve">
             <Select label={s!("sudoku.propagation")} value={name_of(PROPAGATIONS, propagation)}
-                options={worded(PROPAGATIONS, propagation_name)} onchange={lab.setter("propagation", &["step"])} />
-            <RunControls state={runs.state} label={s!("sudoku.solve")} onrun={act.reform(move |()| Action::Enter(start))}
+                options={worded(PROPAGATIONS, propagation_name)}
+                onchange={lab.setter("propagation", &["step"])} />
+            <RunControls state={runs.state} label={s!("sudoku.solve")}
+                onrun={act.reform(move |()| Action::Enter(start))}
                 onstop={act.reform(|()| Action::Enter(RunState::Stopped))} />
             if let Some(failure) = &runs.failure { <Problem>{failure.message()}</Problem> }
             if !matches!(runs.state, RunState::Idle | RunState::Failed) {
                 <p class="sudoku-tally">{tally(runs.effort)}</p>
             }
-            if let (Some(verdict), Some(puzzle)) = (&runs.verdict, &props.puzzle) { {result(verdict, puzzle)} }
+            if let (Some(verdict), Some(puzzle)) = (&runs.verdict, &props.puzzle) {
+                {result(verdict, puzzle)}
+            }
             if runs.guesses.len() > 1 { {comparison(&runs.guesses)} }
         </div>
     }
@@ -138,7 +142,8 @@ fn result(verdict: &Verdict, puzzle: &Puzzle) -> Html {
         Spotlight { subjects: puzzle.size().positions().filter(differs).collect(), ..Spotlight::default() };
     let board = |(index, solution): (u8, &&Puzzle)| {
         html! {
-            <Board label={s!("sudoku.solution", number = index)} size={puzzle.size()} spotlight={spotlight.clone()}
+            <Board label={s!("sudoku.solution", number = index)} size={puzzle.size()}
+                spotlight={spotlight.clone()}
                 contents={contents(puzzle, solution, |_| Numbers::NONE)} />
         }
     };

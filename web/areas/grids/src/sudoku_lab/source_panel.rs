@@ -34,7 +34,8 @@ pub(super) fn SourcePanel(SourceProps { source }: &SourceProps) -> Html {
                 onchange={callback(source, |source, name| source.choose(&[("sample", name)]))} />
             <label class="field wide">
                 <span>{t!("sudoku.text")}</span>
-                <textarea dir="ltr" rows="9" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+                <textarea dir="ltr" rows="9" wrap="off" spellcheck="false" autocapitalize="off"
+                    autocomplete="off"
                     data-testid={lab.hook("source")} value={&source.text} {oninput} />
             </label>
             if source.entries().len() > 1 { {picker(source)} }
@@ -94,7 +95,8 @@ fn Generate(SourceProps { source }: &SourceProps) -> Html {
                     options={worded(LEVELS, |name| s!(format!("sudoku.levels.{name}")))} />
                 <NumberField label={s!("sudoku.seed")} value={seed} min={0} max={u32::MAX}
                     onchange={change("seed").reform(|seed: u32| seed.to_string())} />
-                <Button label={s!("sudoku.new-puzzle")} onclick={change("seed").reform(move |()| next_seed.to_string())} />
+                <Button label={s!("sudoku.new-puzzle")}
+                    onclick={change("seed").reform(move |()| next_seed.to_string())} />
             </div>
         </details>
     }

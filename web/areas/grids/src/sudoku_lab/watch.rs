@@ -78,12 +78,17 @@ pub(super) fn Watch(props: &WatchProps) -> Html {
                     {solve::tally(replay.effort())}
                     <span>{t!("sudoku.depth", count = replay.depth())}</span>
                     if let Some(at) = inspected {
-                        <span>{t!("sudoku.inspect", cell = words::cell(at), marks = words::list(replay.candidates(at)))}</span>
+                        <span>{words::candidates(at, replay.candidates(at))}</span>
                     }
                 </p>
+                <p class="sudoku-tally sudoku-key">{ for ["given", "found", "tentative"].map(ink_key) }</p>
             </div>
         </>
     }
+}
+
+fn ink_key(ink: &'static str) -> Html {
+    html! { <span class={ink}>{t!(format!("sudoku.key.{ink}"))}</span> }
 }
 
 fn picture(replay: &Replay, puzzle: &Puzzle, propagation: Propagation) -> Vec<Content> {

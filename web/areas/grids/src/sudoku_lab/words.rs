@@ -15,6 +15,10 @@ pub(super) fn list(numbers: Numbers) -> String {
     numbers.iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+pub(super) fn candidates(position: Position, marks: Numbers) -> Html {
+    t!("sudoku.inspect", cell = cell(position), marks = list(marks))
+}
+
 fn house(house: House) -> String {
     match house.kind {
         HouseKind::Row => s!("sudoku.house.row", number = house.number),
