@@ -5,7 +5,7 @@ use course::{Block, Lesson, Query, Unit};
 use gloo_events::EventListener;
 use std::rc::Rc;
 use ui::browser::{find, window};
-use ui::{Button, ButtonKind, Deck, Icon, Quiz, address, content, s, store, t};
+use ui::{Button, ButtonKind, Icon, address, content, s, store, t};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -36,22 +36,10 @@ pub(crate) fn LessonPage(props: &LessonProps) -> Html {
         Block::Lab(id) => {
             let entry = unit.labs.iter().find(|lab| lab.id == *id);
             let title = entry.map(|lab| lab.title.clone()).unwrap_or_default();
-            frame(props, id, title, entry.is_some_and(|lab| lab.main), props.areas.lab(id))
+            frame(props, id, title, entry.is_some_and(|lab| lab.main))
         }
-        Block::Quiz => frame(
-            props,
-            "unit-quiz",
-            s!("shell.quiz"),
-            false,
-            html! { <Quiz questions={lesson.questions.clone()} /> },
-        ),
-        Block::Cards => frame(
-            props,
-            "unit-cards",
-            s!("shell.cards"),
-            false,
-            html! { <Deck cards={lesson.cards.clone()} /> },
-        ),
+        Block::Quiz => frame(props, "unit-quiz", s!("shell.quiz"), false),
+        Block::Cards => frame(props, "unit-cards", s!("shell.cards"), false),
     };
     html! {
         <article class="lesson">
@@ -69,12 +57,12 @@ pub(crate) fn LessonPage(props: &LessonProps) -> Html {
     }
 }
 
-fn frame(props: &LessonProps, id: &str, title: String, main: bool, lab: Html) -> Html {
+fn frame(props: &LessonProps, id: &str, title: String, main: bool) -> Html {
     let prefix = if main { String::new() } else { format!("{id}.") };
     let mut query = props.query.within(&prefix);
     // This one key is the page's own.
     query.set("section", None);
-    html! { <LabFrame id={id.to_owned()} {title} {query} {prefix}>{lab}</LabFrame> }
+    html! { <LabFrame id={id.to_owned()} {title} {query} {prefix}>{props.areas.lab(id)}</LabFrame> }
 }
 
 /// Saves the reader's place, and counts the unit as read once its end has been in view.

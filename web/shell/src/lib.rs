@@ -8,6 +8,7 @@ mod frame;
 mod lesson;
 mod masthead;
 mod presenter;
+pub mod review;
 mod scroll;
 mod share;
 
@@ -60,11 +61,11 @@ fn follow_address(language: &str) {
 /// Makes a binary a page module, with the labs of the given area crates.
 #[macro_export]
 macro_rules! page_module {
-    ($($area:ident),*) => {
+    ($($($area:ident)::+),*) => {
         /// Called by `boot.js`.
         #[::wasm_bindgen::prelude::wasm_bindgen]
         pub fn start(root: ::web_sys::Element, module: &str, language: &str) -> $crate::Session {
-            $crate::start(root, module, language, &[$($area::lab),*])
+            $crate::start(root, module, language, &[$($($area)::+::lab),*])
         }
 
         fn main() {}

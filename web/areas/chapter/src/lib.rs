@@ -7,7 +7,6 @@ mod nil_checks;
 mod protocol;
 mod radar;
 mod result;
-mod review;
 mod terminator;
 
 use yew::prelude::*;
@@ -22,8 +21,6 @@ pub fn lab(id: &str) -> Option<Html> {
         "radar" => html! { <radar::RadarLab /> },
         "terminator-messages" => html! { <terminator::TerminatorMessages /> },
         "nil-checks" => html! { <nil_checks::NilChecks /> },
-        "quiz" => html! { <review::Review part={review::Part::Quiz} /> },
-        "flashcards" => html! { <review::Review part={review::Part::Cards} /> },
         _ => return None,
     })
 }

@@ -99,6 +99,7 @@ pub fn Board(props: &BoardProps) -> Html {
     let dark = grid.squares().filter(|square| (square.column.0 + square.row.0).is_multiple_of(2));
     let dark: String =
         dark.map(|square| format!("M{}h{SIDE}v{SIDE}h-{SIDE}z", grid.corner(square))).collect();
+    let outline = format!("M0 0h{edge}v{edge}H0z");
     let queen = |square: Square| {
         let class = if props.active == Some(square.column) { "piece active" } else { "piece" };
         html! { <g key={square.column.0} class="glide" style={grid.place(square)}>{piece(class)}</g> }
@@ -110,8 +111,9 @@ pub fn Board(props: &BoardProps) -> Html {
             role={if props.onpick.is_some() { "group" } else { "img" }} aria-label={label}
             data-testid={lab.hook("board").filter(|_| props.main)} data-rows={rows.to_string()}
             data-export={props.main.then_some("board")} style={format!("--size:{}", props.size)}>
-            <path class="square-light board-edge" d={format!("M0 0h{edge}v{edge}H0z")} />
+            <path class="square-light" d={outline.clone()} />
             <path class="square-dark" d={dark} />
+            <path class="board-edge" d={outline} />
             <g class="axes" aria-hidden="true">{grid.axes(props.axes)}</g>
             <g>{ for props.marks.iter().map(|&(square, mark)| at(square, mark.html())) }</g>
             <g>{ for props.lines.iter().map(|&line| grid.line(line)) }</g>
