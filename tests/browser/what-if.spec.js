@@ -11,7 +11,7 @@ test("an edit is predicted, run and explained", async ({ page }) => {
   await expect(page.getByText("You predicted it.")).toBeVisible();
   await expectSound(page);
 
-  await page.getByLabel("What if…").selectOption("one-diagonal");
+  await page.getByRole("combobox", { name: "The edit" }).selectOption("one-diagonal");
   await expect(page.getByTestId("problem")).toHaveCount(0);
   await page.getByRole("button", { name: "The same output" }).click();
   await page.getByTestId("run").click();

@@ -153,6 +153,8 @@ test("a link carries the changes, and never overwrites the reader's own", async 
   await expect(page.getByTestId("problem")).toContainText("damaged");
   await open(page, "en/workspace?browse=Queen>>advance&program=queens-nil.st");
   await expect(page.getByTestId("browser-source")).toHaveValue(/isNil/);
+  await open(page, "en/workspace?browse=Digit&program=digit.st");
+  await expect(page.getByTestId("browser-source")).toHaveValue(/subclass: #Digit/);
 });
 
 test("mistakes get specific help", async ({ page }) => {
@@ -204,6 +206,8 @@ test("a halt can proceed, and an error opens in the debugger", async ({ page }) 
   await button(page, "Proceed").click();
   await ends(page, "failed");
   await expect(page.getByTestId("transcript")).toHaveText("after");
+  await run(page, "divisor := 0");
+  await run(page, "1 / divisor", "failed");
   await page.getByRole("link", { name: "Open this moment in the debugger" }).click();
   await expect(page.getByTestId("page")).toHaveAttribute("data-page", "debugger");
   await expect(page.getByTestId("page")).toContainText("ZeroDivide");

@@ -14,10 +14,9 @@ pub(crate) fn plain_quote(character: char) -> Option<char> {
 
 /// Direction marks, joiners, soft hyphens and the like.
 pub(crate) fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}'
-    )
+    matches!(character, '\u{AD}' | '\u{61C}' | '\u{FEFF}')
+        || matches!(character, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}'
+        )
 }
 
 /// Undoes what a word processor did to `source`: curly quotes, long dashes and invisible marks.

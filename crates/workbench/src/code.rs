@@ -145,7 +145,9 @@ impl Code {
                     Some(format!("{class}{} removeSelector: #{selector}", side.suffix()))
                 }
                 (Some(_), None) => None,
-                (None, _) => Some(format!("Smalltalk removeClassNamed: #{class}")),
+                (None, _) => {
+                    Some(format!("Smalltalk at: #{class} ifPresent: [:class | class removeFromSystem]"))
+                }
             }
         };
         Code::chapter().iter().filter_map(removal).collect()

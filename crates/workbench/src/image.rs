@@ -85,7 +85,8 @@ impl Image {
         self.vm.set_limits(Limits::default());
     }
 
-    /// Defines one item, or adds it to `skipped` unless its class is there already. Answers whether it loaded.
+    /// Defines one item, and answers whether it loaded. If not, it joins `skipped`, unless its
+    /// whole class is there already.
     pub(crate) fn define(&mut self, item: &Item, skipped: &mut Vec<Skipped>) -> bool {
         let (key, source, result) = match item {
             Item::Class(class) => (Key::class(&class.name), "", self.vm.define_class(class)),

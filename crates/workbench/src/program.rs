@@ -66,8 +66,18 @@ impl Program {
         let do_it =
             |entry: file::Entry| if let Item::DoIt(source) = entry.item { Some(source) } else { None };
         let do_its: Vec<_> = file::read(listing).into_iter().filter_map(do_it).collect();
-        let text = if do_its.is_empty() { Program::default().text } else { do_its.join(".\n\n") };
-        Program::new(&Code::chapter().with_file(listing), &text)
+        let chapter = Code::chapter();
+        let is_about_the_chapter = Code::default()
+            .with_file(listing)
+            .class_names()
+            .iter()
+            .any(|name| chapter.of_class(name).next().is_some());
+        let text = if do_its.is_empty() && is_about_the_chapter {
+            Program::default().text
+        } else {
+            do_its.join(".\n\n")
+        };
+        Program::new(&chapter.with_file(listing), &text)
     }
 
     /// All of its classes and methods.

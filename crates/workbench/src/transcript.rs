@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-const KEPT_LINES: usize = 2_000;
+const KEPT_LINES: usize = 2_500;
 /// More text than this takes a browser too long to lay out at every update.
 const KEPT_BYTES: usize = 400_000;
 const FIRST_LINE_CHARACTERS: usize = 200;

@@ -72,7 +72,7 @@ impl Edit {
         match self.id {
             // This one does end, but only after nearly a million lines.
             "no-forwarding" => Limits { steps: 2_000_000_000, output: 50_000_000, ..Limits::default() },
-            _ => Limits { steps: 50_000_000, ..Limits::default() },
+            _ => Limits { steps: 20_000_000, ..Limits::default() },
         }
     }
 }

@@ -136,7 +136,10 @@ impl Job {
     fn take_superclasses(&mut self, item: &Item, vm: &Vm) -> Vec<ClassDefinition> {
         let Item::Class(class) = item else { return Vec::new() };
         let superclass = |class: &ClassDefinition| {
-            let is_wanted = |step: &Step| matches!(step, Step::Item(Item::Class(later)) if later.name == class.superclass);
+            let is_wanted = |step: &Step| match step {
+                Step::Item(Item::Class(later)) => later.name == class.superclass,
+                _ => false,
+            };
             let index =
                 vm.global(&class.superclass).is_none().then(|| self.waiting.iter().position(is_wanted))??;
             match self.waiting.remove(index)? {

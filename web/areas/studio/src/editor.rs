@@ -68,7 +68,9 @@ pub fn Editor(props: &EditorProps) -> Html {
         <>
             <div ref={scroller} class={classes!("editor", (!coloured).then_some("editor-plain"))} dir="ltr">
                 <div class="editor-sheet">
-                    <pre aria-hidden="true">{ for coloured.then(|| marked(&props.value, props.mark)) }{"\n"}</pre>
+                    <pre aria-hidden="true">
+                        { for coloured.then(|| marked(&props.value, props.mark)) }{"\n"}
+                    </pre>
                     <textarea ref={&props.textarea} value={&props.value} aria-label={&props.label}
                         data-testid={props.testid.clone()} readonly={props.readonly} {onkeydown}
                         aria-invalid={props.mark.map(|_| "true")}
@@ -78,7 +80,8 @@ pub fn Editor(props: &EditorProps) -> Html {
             </div>
             if let Some(straight) = straight {
                 <div class="row">
-                    <Button label={s!("editor.straighten")} onclick={props.oninput.reform(move |()| straight.clone())} />
+                    <Button label={s!("editor.straighten")}
+                        onclick={props.oninput.reform(move |()| straight.clone())} />
                 </div>
             }
         </>

@@ -1,9 +1,10 @@
 //! What a run leaves behind, shown alike in the workspace and the what-if lab.
 
 use smalltalk::{Cause, Failure};
+use trace::Rows;
 use ui::address::link_with;
 use ui::text::number;
-use ui::{Board, Button, Icon, Problem, Transcript, s, t};
+use ui::{Board, Button, Icon, Problem, RunState, Transcript, s, t};
 use workbench::runner::End;
 use workbench::{Changes, Program, Skipped};
 use yew::prelude::*;
@@ -25,10 +26,17 @@ pub(crate) struct SessionProps {
 pub(crate) fn Output(SessionProps { session }: &SessionProps) -> Html {
     let run = session.run();
     let rows = run.rows.clone().filter(|rows| (1..=MAX_BOARD).contains(&rows.0.len()));
+    let on_last_row =
+        |rows: &Rows| rows.0.len() > 1 && rows.0.iter().all(|row| usize::from(row.0) == rows.0.len());
+    let is_spent = run.state == RunState::Done && rows.as_ref().is_some_and(on_last_row);
+    let placeholder = match run.state {
+        RunState::Idle | RunState::Running => s!("workspace.no-output"),
+        RunState::Done | RunState::Failed | RunState::Stopped => s!("workspace.nothing-printed"),
+    };
     html! {
         <div class="run-output">
             <div>
-                <Transcript text={run.transcript.text().to_owned()} placeholder={s!("workspace.no-output")} />
+                <Transcript text={run.transcript.text().to_owned()} {placeholder} />
                 <p class="row muted small">
                     <span>{t!("workspace.lines", count = run.transcript.lines())}</span>
                     if run.transcript.is_trimmed() { <span>{t!("workspace.newest-only")}</span> }
@@ -38,7 +46,9 @@ pub(crate) fn Output(SessionProps { session }: &SessionProps) -> Html {
             if let Some(rows) = rows {
                 <figure>
                     <Board size={rows.0.len() as u8} {rows} />
-                    <figcaption>{t!("workspace.board-now")}</figcaption>
+                    <figcaption>
+                        {if is_spent { t!("workspace.board-spent") } else { t!("workspace.board-now") }}
+                    </figcaption>
                 </figure>
             }
         </div>
@@ -110,7 +120,9 @@ pub(crate) fn skipped_list(skipped: &[Skipped]) -> Html {
     html! {
         <ul class="skipped">
             { for skipped.iter().take(MAX_NOTICES).map(notice) }
-            if skipped.len() > MAX_NOTICES { <li>{t!("workspace.and-more", more = skipped.len() - MAX_NOTICES)}</li> }
+            if skipped.len() > MAX_NOTICES {
+                <li>{t!("workspace.and-more", more = skipped.len() - MAX_NOTICES)}</li>
+            }
         </ul>
     }
 }

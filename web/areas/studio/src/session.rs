@@ -15,6 +15,8 @@ const STOP_MILLISECONDS: u32 = 1_500;
 
 #[derive(Clone, Default)]
 pub(crate) struct Run {
+    /// Counts the events so far.
+    revision: u64,
     job: JobId,
     pub(crate) state: RunState,
     /// The changes that the job was started with.
@@ -37,7 +39,8 @@ pub(crate) enum Event {
     },
     Proceeded,
     Cleared,
-    Heard(Result<Reply, WorkerError>),
+    Heard(Box<Reply>),
+    Crashed(WorkerError),
     /// The worker was ended, leaving this state.
     Ended(RunState),
 }
@@ -47,6 +50,7 @@ impl Reducible for Run {
 
     fn reduce(self: Rc<Self>, event: Event) -> Rc<Self> {
         let mut run = Rc::unwrap_or_clone(self);
+        let revision = run.revision + 1;
         match event {
             Event::Started { job, changes, testing } => {
                 let (changes, tests) = (Rc::new(changes), testing.then(Vec::new));
@@ -57,10 +61,10 @@ impl Reducible for Run {
             Event::Proceeded => (run.state, run.report) = (RunState::Running, None),
             Event::Cleared => run.transcript = Transcript::default(),
             Event::Ended(state) => run = Run { state, transcript: run.transcript, ..Run::default() },
-            Event::Heard(Err(crash)) => (run.state, run.crash) = (RunState::Failed, Some(crash)),
-            Event::Heard(Ok(reply)) => run.hear(reply),
+            Event::Crashed(crash) => (run.state, run.crash) = (RunState::Failed, Some(crash)),
+            Event::Heard(reply) => run.hear(*reply),
         }
-        Rc::new(run)
+        Rc::new(Run { revision, ..run })
     }
 }
 
@@ -107,13 +111,15 @@ struct Control {
 #[derive(Clone)]
 pub(crate) struct Session {
     run: UseReducerHandle<Run>,
+    /// The revision at the time of rendering. The handle always shows the newest, so it cannot be compared.
+    seen: u64,
     worker: Worker<Runner>,
     control: Rc<RefCell<Control>>,
 }
 
 impl PartialEq for Session {
     fn eq(&self, other: &Session) -> bool {
-        std::ptr::eq(self.run(), other.run())
+        self.seen == other.seen && self.worker == other.worker
     }
 }
 
@@ -129,10 +135,10 @@ pub(crate) fn use_session(ondefined: Callback<Changes>) -> Session {
             if matches!(reply, Ok(Reply::Report(..)) | Err(_)) {
                 shared.borrow_mut().deadline = None;
             }
-            events.dispatch(Event::Heard(reply));
+            events.dispatch(reply.map(Box::new).map_or_else(Event::Crashed, Event::Heard));
         }
     }));
-    let session = Session { run, worker, control };
+    let session = Session { seen: run.revision, run, worker, control };
     let inspector = session.clone();
     use_effect_with((session.run.job, session.run.state), move |(_, state)| {
         if *state == RunState::Done && std::mem::take(&mut inspector.control.borrow_mut().inspect) {
@@ -168,7 +174,7 @@ impl Session {
     }
 
     pub(crate) fn close_inspector(&self) {
-        self.run.dispatch(Event::Heard(Ok(Reply::Inspected(None))));
+        self.run.dispatch(Event::Heard(Box::new(Reply::Inspected(None))));
     }
 
     pub(crate) fn stop(&self) {

@@ -61,18 +61,22 @@ pub(super) fn Lists(ListsProps { desk, kernel, chosen }: &ListsProps) -> Html {
     html! {
         <>
             <div class="browser-lists">
-                <List label={s!("browser.classes")} options={classes} value={chosen.class.clone()} onpick={&browse} />
+                <List label={s!("browser.classes")} options={classes} value={chosen.class.clone()}
+                    onpick={&browse} />
                 <List label={s!("browser.protocols")} options={protocols} value={protocol.to_owned()}
                     onpick={move |protocol| onfilter.set(protocol)} />
-                <List label={s!("browser.methods")} options={methods} value={chosen.to_string()} onpick={&browse} />
+                <List label={s!("browser.methods")} options={methods} value={chosen.to_string()}
+                    onpick={&browse} />
             </div>
             <div class="row">
                 if !chosen.class.is_empty() {
-                    <Tabs label={s!("browser.side")} options={sides} value={blank.clone()} onchange={&browse} />
+                    <Tabs label={s!("browser.side")} options={sides} value={blank.clone()}
+                        onchange={&browse} />
                     <Button label={s!("browser.new-method")} icon={Icon::Plus}
                         onclick={browse.reform(move |()| blank.clone())} />
                 }
-                <Button label={s!("browser.new-class")} icon={Icon::Plus} onclick={browse.reform(|()| String::new())} />
+                <Button label={s!("browser.new-class")} icon={Icon::Plus}
+                    onclick={browse.reform(|()| String::new())} />
             </div>
         </>
     }
@@ -106,7 +110,8 @@ fn List(props: &ListProps) -> Html {
     html! {
         <label>
             <span>{&props.label}</span>
-            <select ref={node} size="8" dir="ltr" {onclick} onchange={props.onpick.reform(|event| input_value(&event))}>
+            <select ref={node} size="8" dir="ltr" {onclick}
+                onchange={props.onpick.reform(|event| input_value(&event))}>
                 { for props.options.iter().map(option) }
             </select>
         </label>

@@ -66,7 +66,11 @@ pub(crate) fn Browser(BrowserProps { desk }: &BrowserProps) -> Html {
     let is_elsewhere = !is_known(&key, desk.code());
     use_effect_with((*show_kernel || is_elsewhere) && kernel.is_none(), {
         let worker = worker.clone();
-        move |&wanted| wanted.then(|| worker.send(&Request::Kernel)).unwrap_or_default()
+        move |&wanted| {
+            if wanted {
+                worker.send(&Request::Kernel);
+            }
+        }
     });
     if is_elsewhere
         && kernel.as_ref().is_some_and(|kernel| !is_known(&key, kernel))
@@ -96,7 +100,8 @@ pub(crate) fn Browser(BrowserProps { desk }: &BrowserProps) -> Html {
             </div>
             <Lists desk={desk.clone()} kernel={(*kernel).clone().filter(|_| *show_kernel || is_elsewhere)}
                 chosen={key.clone()} />
-            <Pane key={key.to_string()} desk={desk.clone()} name={key.clone()} kernel={original} {refused} {onsubmit} />
+            <Pane key={key.to_string()} desk={desk.clone()} name={key.clone()} kernel={original} {refused}
+                {onsubmit} />
         </section>
     }
 }

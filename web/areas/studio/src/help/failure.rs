@@ -4,9 +4,13 @@ use smalltalk::{Cause, Failure, Limit, Location};
 use smalltalk_syntax::{TokenKind, highlight};
 use ui::t;
 use ui::text::number;
+use workbench::Key;
 use yew::prelude::*;
 
 use super::{CompileHelp, did_you_mean, excerpt};
+
+/// An error's text is the program's to choose, and may be of any length.
+const MAX_QUOTED_CHARACTERS: usize = 1_000;
 
 /// What a [`FailureHelp`] explains.
 #[derive(Properties, PartialEq)]
@@ -27,7 +31,7 @@ pub fn FailureHelp(props: &FailureHelpProps) -> Html {
         <>
             <p>{sentence(cause)}</p>
             { for hint(cause, place).map(|hint| html! { <p>{hint}</p> }) }
-            { for place.map(|place| excerpt(&place.source, place.span)) }
+            { for place.map(|place| excerpt(&place.source, place.span, method_name(place))) }
             if !stack.is_empty() { {frames(&props.failure)} }
         </>
     }
@@ -64,8 +68,8 @@ fn sentence(cause: &Cause) -> Html {
             t!("mistake.abstract", class = class, selector = selector)
         }
         Cause::CannotReturn => t!("mistake.cannot-return"),
-        Cause::Assertion { text } => t!("mistake.assertion", text = text),
-        Cause::Error { class, text } => t!("mistake.unhandled", class = class, text = text),
+        Cause::Assertion { text } => t!("mistake.assertion", text = clip(text)),
+        Cause::Error { class, text } => t!("mistake.unhandled", class = class, text = clip(text)),
         Cause::Halt => t!("mistake.halt"),
         Cause::Limit(Limit::Steps(limit)) => t!("mistake.limit-steps", limit = number(limit)),
         Cause::Limit(Limit::Depth(limit)) => t!("mistake.limit-depth", limit = number(limit)),
@@ -76,6 +80,12 @@ fn sentence(cause: &Cause) -> Html {
             html! { <CompileHelp error={error.clone()} source={source.clone()} /> }
         }
     }
+}
+
+fn clip(text: &str) -> String {
+    text.char_indices()
+        .nth(MAX_QUOTED_CHARACTERS)
+        .map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 fn hint(cause: &Cause, place: Option<&Location>) -> Option<Html> {
@@ -123,6 +133,10 @@ fn frames(failure: &Failure) -> Html {
             <ol dir="ltr" tabindex="0">{ for runs.map(frame) }</ol>
         </details>
     }
+}
+
+fn method_name(place: &Location) -> Option<String> {
+    (!place.class.is_empty()).then(|| Key::method(&place.class, place.side, &place.selector).to_string())
 }
 
 /// A frame as Squeak's debugger names it: `[] in Queen>>advance`, `SmallInteger(Integer)>>even`.

@@ -36,7 +36,7 @@ pub fn LinkHelp(props: &LinkHelpProps) -> Html {
 }
 
 /// The line on which `span` starts, with its number, and the span marked.
-fn excerpt(source: &str, span: Span) -> Html {
+fn excerpt(source: &str, span: Span, method: Option<String>) -> Html {
     let at = span.start as usize;
     if source.is_empty() || !source.is_char_boundary(at) {
         return Html::default();
@@ -46,9 +46,14 @@ fn excerpt(source: &str, span: Span) -> Html {
     let from = at - source[from..at].trim_start().len();
     let to = source.floor_char_boundary(line.end.min(at + CONTEXT_BYTES));
     let mark = at - from..(span.end as usize).clamp(at, to) - from;
+    let number = source[..at].matches('\n').count() + 1;
+    let heading = match method {
+        Some(method) => t!("mistake.line-of", line = number, method = method),
+        None => t!("mistake.line", line = number),
+    };
     html! {
         <div class="excerpt">
-            <span>{t!("mistake.line", line = source[..at].matches('\n').count() + 1)}</span>
+            <span>{heading}</span>
             <code dir="ltr">{marked(&source[from..to], Some(mark.into()))}</code>
         </div>
     }

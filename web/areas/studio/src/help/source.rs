@@ -23,7 +23,9 @@ pub fn SyntaxHelp(props: &SyntaxHelpProps) -> Html {
     html! {
         <>
             <p>{syntax(&props.error.kind)}</p>
-            if props.error.kind != SyntaxErrorKind::TooLong { {excerpt(&props.source, props.error.span)} }
+            if props.error.kind != SyntaxErrorKind::TooLong {
+                {excerpt(&props.source, props.error.span, None)}
+            }
         </>
     }
 }
@@ -94,12 +96,15 @@ pub fn CompileHelp(props: &CompileHelpProps) -> Html {
             return html! { <SyntaxHelp error={error.clone()} source={&props.source} /> };
         }
         CompileError::Undeclared { name, suggestion, .. } => html! {
-            <>{t!("mistake.undeclared", name = name)}{did_you_mean(suggestion)}{" "}{t!("mistake.declare", name = name)}</>
+            <>
+                {t!("mistake.undeclared", name = name)}{did_you_mean(suggestion)}
+                {" "}{t!("mistake.declare", name = name)}
+            </>
         },
         CompileError::ReadOnly { name, .. } => t!("mistake.read-only", name = name),
         CompileError::TooLarge { .. } => t!("mistake.too-large"),
     };
-    html! { <><p>{sentence}</p>{excerpt(&props.source, props.error.span())}</> }
+    html! { <><p>{sentence}</p>{excerpt(&props.source, props.error.span(), None)}</> }
 }
 
 /// What a [`DefinitionHelp`] explains.

@@ -56,17 +56,19 @@ pub(super) fn FreeEditing(FreeEditingProps { desk, first, program, session }: &F
         .iter()
         .filter(|(key, _)| key.method.is_some())
         .map(|(key, _)| (key.to_string(), key.to_string()));
+    let href = link_with("workspace", &[("code", &payload), ("browse", &key.to_string())]);
     let (chosen, typed, cleared, shown) = (key.setter(), desk.clone(), desk.clone(), (*key).clone());
     html! {
         <details class="free-editing" open=true>
             <summary>{t!("what-if.go-on")}</summary>
             <div class="stack">
-                <Select label={s!("what-if.method")} code=true options={names.collect::<Vec<_>>()} value={key.to_string()}
+                <Select label={s!("what-if.method")} code=true options={names.collect::<Vec<_>>()}
+                    value={key.to_string()}
                     onchange={move |name: String| chosen.set(Key::parse(&name))} />
                 <Editor value={text} label={s!("browser.code")} testid={lab.hook("source")} {mark}
                     oninput={move |text: String| typed.set_draft(&shown, Some(&text))} />
                 <div class="row">
-                    <a class="button" href={link_with("workspace", &[("code", &payload), ("browse", &key.to_string())])}>
+                    <a class="button" {href}>
                         {t!("what-if.open")}
                     </a>
                     <ConfirmButton label={s!("what-if.restore")} question={s!("workspace.restore-question")}

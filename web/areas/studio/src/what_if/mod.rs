@@ -24,9 +24,10 @@ pub(crate) fn WhatIf() -> Html {
     let option = |(index, edit): (usize, &Edit)| {
         (edit.id.to_owned(), format!("{}. {}", index + 1, s!(format!("what-if.name.{}", edit.id))))
     };
+    let options: Vec<_> = Edit::ALL.iter().enumerate().map(option).collect();
     html! {
-        <div class="stack">
-            <Select label={s!("what-if.edit")} options={Edit::ALL.iter().enumerate().map(option).collect::<Vec<_>>()}
+        <div class="what-if stack">
+            <Select label={s!("what-if.edit")} {options}
                 value={edit.id} onchange={lab.setter::<String>("edit", &[])} />
             <div class="stack">{ for [html! { <Experiment key={edit.id} {edit} /> }] }</div>
         </div>
@@ -46,11 +47,14 @@ fn Experiment(&ExperimentProps { edit }: &ExperimentProps) -> Html {
     let program = use_memo(typing, |_| Program::new(&with_drafts(&desk), &edited.text));
     let session = use_session(Callback::noop());
     let prediction = use_state(|| None::<Outcome>);
+    // A guess made after the run began does not count.
+    let staked = use_state(|| None::<Outcome>);
     let run = session.run();
 
     let onrun = session.callback({
-        let program = program.clone();
+        let (program, staked, predicted) = (program.clone(), staked.setter(), *prediction);
         move |session| {
+            staked.set(predicted);
             let (text, limits) = (program.text.clone(), edit.limits());
             session.clear_transcript();
             session.start(
@@ -79,7 +83,7 @@ fn Experiment(&ExperimentProps { edit }: &ExperimentProps) -> Html {
             <Output session={session.clone()} />
             <Trouble session={session.clone()} />
             if !matches!(run.state, RunState::Idle | RunState::Running) {
-                <Verdict session={session.clone()} prediction={*prediction}
+                <Verdict session={session.clone()} prediction={*staked}
                     edit={(*run.changes == edited.changes).then_some(edit)} />
             }
             <FreeEditing desk={Desk::clone(&desk)} first={edit.key()} {program} session={session.clone()} />

@@ -13,22 +13,34 @@ const MAX_LISTED: usize = 60;
 
 #[component]
 pub(super) fn ChangeList(DeskProps { desk }: &DeskProps) -> Html {
+    let lab = use_lab();
     let changes = desk.changes();
     let count = changes.iter().count();
-    let all = desk.clone();
-    let entry = |(key, _): (&Key, _)| html! { <Change key={key.to_string()} desk={desk.clone()} name={key.clone()} /> };
+    let revert_all = Callback::from({
+        let desk = desk.clone();
+        move |()| {
+            lab.update(&[("browse", None)]);
+            desk.apply(&Code::chapter().changes_from(desk.code()));
+        }
+    });
+    let entry = |(key, _): (&Key, _)| {
+        html! { <Change key={key.to_string()} desk={desk.clone()} name={key.clone()} /> }
+    };
     html! {
         <section class="panel stack" aria-labelledby="changes-title">
             <div class="row spread studio-heading">
                 <h2 id="changes-title">{t!("browser.changes")}</h2>
                 if count > 0 {
-                    <ConfirmButton label={s!("browser.revert-all")} question={s!("browser.revert-all-question")}
-                        onconfirm={move |()| all.apply(&Code::chapter().changes_from(all.code()))} />
+                    <ConfirmButton label={s!("browser.revert-all")}
+                        question={s!("browser.revert-all-question")}
+                        onconfirm={revert_all} />
                 }
             </div>
             <p class="muted small" role="status">{t!("browser.change-count", count = count)}</p>
             <div>{ for changes.iter().take(MAX_LISTED).map(entry) }</div>
-            if count > MAX_LISTED { <p class="muted small">{t!("workspace.and-more", more = count - MAX_LISTED)}</p> }
+            if count > MAX_LISTED {
+                <p class="muted small">{t!("workspace.and-more", more = count - MAX_LISTED)}</p>
+            }
         </section>
     }
 }
@@ -68,7 +80,8 @@ fn Change(ChangeProps { desk, name }: &ChangeProps) -> Html {
             <Comparison title={name.to_string()} old={source(old.as_ref())} new={source(new)} />
             <div class="row">
                 if new.is_some() { <Button label={s!("browser.browse")} onclick={onbrowse} /> }
-                <ConfirmButton label={s!("browser.revert")} question={s!("browser.revert-question", name = name)}
+                <ConfirmButton label={s!("browser.revert")}
+                    question={s!("browser.revert-question", name = name)}
                     onconfirm={onrevert} />
             </div>
         </details>

@@ -6,7 +6,7 @@ use ui::browser::{FileError, copy, download, input_value};
 use ui::{Button, FileInput, Icon, Notice, OpenedFile, Problem, Tone, open_file, s, t};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer};
-use workbench::runner::{Loaded, Task};
+use workbench::runner::{End, Loaded, Report, Task};
 use workbench::{Code, Program};
 use yew::prelude::*;
 
@@ -44,7 +44,9 @@ pub(super) fn Files(FilesProps { desk, session, children }: &FilesProps) -> Html
     use_effect_with(session.is_running(), {
         let news = news.clone();
         move |&running| {
-            (running && matches!(*news, Some(News::Refused(_)))).then(|| news.set(None)).unwrap_or_default()
+            if running && matches!(*news, Some(News::Refused(_))) {
+                news.set(None);
+            }
         }
     });
     let file_in = Callback::from({
@@ -77,8 +79,10 @@ pub(super) fn Files(FilesProps { desk, session, children }: &FilesProps) -> Html
                     onclick={move |()| toggled.set((!is_pasting).then_some(News::Pasting))} />
                 <Button label={s!("workspace.file-out")} icon={Icon::Download}
                     onclick={move |()| file_out(filed.code(), None)} />
-                <Button label={s!("workspace.share")} icon={Icon::Share} onclick={move |()| share(&shared, told.clone())} />
-                <Button label={s!("workspace.reset")} icon={Icon::Reset} onclick={session.callback(Session::reset)} />
+                <Button label={s!("workspace.share")} icon={Icon::Share}
+                    onclick={move |()| share(&shared, told.clone())} />
+                <Button label={s!("workspace.reset")} icon={Icon::Reset}
+                    onclick={session.callback(Session::reset)} />
             </div>
             <div class="studio-news">{ for news.as_ref().map(|news| tell(news, session, &file_in)) }</div>
             {children.clone()}
@@ -92,21 +96,28 @@ fn tell(news: &News, session: &Session, file_in: &Callback<(String, String)>) ->
             html! { <PasteBox onfile={file_in.reform(|text| (s!("workspace.pasted-text"), text))} /> }
         }
         News::Refused(message) => html! { <Problem>{message.clone()}</Problem> },
-        News::FiledIn(name) => match session.run().report.as_ref().and_then(|report| report.loaded) {
-            Some(Loaded { classes, methods }) => html! {
-                <Notice tone={Tone::Good}>
-                    {t!("workspace.filed-in", name = name, classes = classes, methods = methods)}
-                </Notice>
-            },
-            None => Html::default(),
-        },
+        News::FiledIn(name) => {
+            session.run().report.as_ref().and_then(|report| filed_in(name, report)).unwrap_or_default()
+        }
         News::Shared { address, copied } => html! {
             <Notice tone={Tone::Good}>
                 <p>{if *copied { t!("workspace.link-copied") } else { t!("workspace.link-made") }}</p>
-                <input class="share-link" dir="ltr" readonly=true value={address.clone()} aria-label={s!("workspace.link")} />
+                <input class="share-link" dir="ltr" readonly=true value={address.clone()}
+                    aria-label={s!("workspace.link")} />
             </Notice>
         },
     }
+}
+
+fn filed_in(name: &str, report: &Report) -> Option<Html> {
+    let Loaded { classes, methods } = report.loaded?;
+    let is_whole = report.skipped.is_empty() && report.end == End::Done;
+    Some(html! {
+        <Notice tone={if is_whole { Tone::Good } else { Tone::Info }}>
+            {t!("workspace.filed-in", name = name, classes = classes, methods = methods)}
+            if !is_whole { {" "}{t!("workspace.filed-in-partly")} }
+        </Notice>
+    })
 }
 
 fn decode(opened: Result<OpenedFile, FileError>) -> Result<(String, String), Html> {

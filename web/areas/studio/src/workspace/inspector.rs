@@ -51,14 +51,20 @@ fn object(session: &Session, inspected: &Inspected) -> Html {
             </div>
             <p role="status">{t!("workspace.instance-of", object = print, class = class)}</p>
             <ul class="object-parts" dir="ltr">{ for parts.iter().enumerate().map(child) }</ul>
-            if *more > 0 { <p class="muted small">{t!("workspace.and-more", more = ui::text::number(more))}</p> }
+            if *more > 0 {
+                <p class="muted small">{t!("workspace.and-more", more = ui::text::number(more))}</p>
+            }
         </>
     }
 }
 
 fn part(session: &Session, name: &str, print: &str, trail: Trail) -> Html {
     html! {
-        <li><button type="button" onclick={follow(session, trail)}><b>{name}</b>{" "}<span>{print}</span></button></li>
+        <li>
+            <button type="button" onclick={follow(session, trail)}>
+                <b>{name}</b>{" "}<span>{print}</span>
+            </button>
+        </li>
     }
 }
 

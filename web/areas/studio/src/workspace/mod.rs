@@ -68,16 +68,14 @@ fn Bench(props: &BenchProps) -> Html {
         <Files desk={desk.clone()} session={session.clone()}>
             if props.prefix != OWN { <VisitBanner desk={desk.clone()} /> }
             <div class="studio-columns">
-                <div class="stack">
-                    <Browser desk={desk.clone()} />
-                    <ChangeList desk={desk.clone()} />
-                </div>
-                <div class="stack">
+                <Browser desk={desk.clone()} />
+                <div class="stack studio-running">
                     <Scratch desk={desk.clone()} session={session.clone()} />
                     <Output session={session.clone()} />
                     <Inspector session={session.clone()} />
                     <TestsPanel desk={desk.clone()} session={session.clone()} />
                 </div>
+                <ChangeList desk={desk.clone()} />
             </div>
         </Files>
     }

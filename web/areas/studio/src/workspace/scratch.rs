@@ -5,7 +5,7 @@ use std::ops::Range;
 use ui::address::{go, link_with};
 use ui::store::{use_changes, use_saved};
 use ui::{Answer, Button, ButtonKind, Notice, RunControls, s, t, use_lab};
-use workbench::runner::{End, Task};
+use workbench::runner::Task;
 use workbench::{Program, place_failure};
 use yew::prelude::*;
 
@@ -55,7 +55,8 @@ pub(super) fn Scratch(ToolProps { desk, session }: &ToolProps) -> Html {
         }
     });
     let button = |label: String, command| {
-        html! { <Button {label} disabled={session.is_running()} onclick={oncommand.reform(move |()| command)} /> }
+        let onclick = oncommand.reform(move |()| command);
+        html! { <Button {label} disabled={session.is_running()} {onclick} /> }
     };
     let (typed, debugged) = (desk.clone(), desk.clone());
     html! {
@@ -80,11 +81,14 @@ pub(super) fn Scratch(ToolProps { desk, session }: &ToolProps) -> Html {
             <Unaccepted desk={desk.clone()} />
             <div class="printed" aria-live="polite">
                 if let Some(printed) = report.as_ref().and_then(|report| report.printed.clone()) {
-                    <Answer label={s!("workspace.answer")} value={printed.clone()}><code dir="ltr">{printed}</code></Answer>
+                    <Answer label={s!("workspace.answer")} value={printed.clone()}>
+                        <code dir="ltr">{printed}</code>
+                    </Answer>
                 }
             </div>
-            <Trouble session={session.clone()} failure={placed.as_ref().as_ref().map(|(failure, _)| failure.clone())} />
-            if let Some(report) = report.filter(|report| !report.skipped.is_empty() && report.end != End::Refused) {
+            <Trouble session={session.clone()}
+                failure={placed.as_ref().as_ref().map(|(failure, _)| failure.clone())} />
+            if let Some(report) = report.filter(|report| !report.skipped.is_empty()) {
                 <Notice>{skipped_list(&report.skipped)}</Notice>
             }
         </section>

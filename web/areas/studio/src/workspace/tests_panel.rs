@@ -37,7 +37,8 @@ pub(super) fn TestsPanel(ToolProps { desk, session }: &ToolProps) -> Html {
         <section class="panel stack" aria-labelledby="tests-title">
             <div class="row spread studio-heading">
                 <h2 id="tests-title">{t!("workspace.tests")}</h2>
-                <Button label={s!("workspace.run-tests")} icon={Icon::Play} hook="run-tests" disabled={session.is_running()}
+                <Button label={s!("workspace.run-tests")} icon={Icon::Play} hook="run-tests"
+                    disabled={session.is_running()}
                     onclick={session.callback(move |session| session.start(tested.changes(), Task::Test))} />
             </div>
             if let Some(tests) = run.tests.as_ref().filter(|tests| !tests.is_empty()) {
@@ -46,7 +47,9 @@ pub(super) fn TestsPanel(ToolProps { desk, session }: &ToolProps) -> Html {
             } else if run.tests.is_some() && run.state == RunState::Done {
                 <Notice>
                     <p>{t!("workspace.no-tests")}</p>
-                    if has_room { <Button label={s!("workspace.add-example")} icon={Icon::Plus} onclick={add_example} /> }
+                    if has_room {
+                        <Button label={s!("workspace.add-example")} icon={Icon::Plus} onclick={add_example} />
+                    }
                 </Notice>
             } else {
                 <p class="muted small">{t!("workspace.tests-hint")}</p>
@@ -58,10 +61,11 @@ pub(super) fn TestsPanel(ToolProps { desk, session }: &ToolProps) -> Html {
 fn summary(tests: &[TestResult]) -> Html {
     let causes = || tests.iter().filter_map(|test| Some(&test.failure.as_ref()?.cause));
     let failed = causes().filter(|cause| matches!(cause, Cause::Assertion { .. })).count();
-    let (errors, passed) = (causes().count() - failed, tests.len() - causes().count());
+    let run = tests.len();
+    let (errors, passed) = (causes().count() - failed, run - causes().count());
     html! {
-        <Notice tone={if passed == tests.len() { Tone::Good } else { Tone::Bad }}>
-            {t!("workspace.test-summary", run = tests.len(), passed = passed, failed = failed, errors = errors)}
+        <Notice tone={if passed == run { Tone::Good } else { Tone::Bad }}>
+            {t!("workspace.test-summary", run = run, passed = passed, failed = failed, errors = errors)}
         </Notice>
     }
 }
@@ -75,7 +79,8 @@ fn result(test: &TestResult, run: &Run) -> Html {
         <details class="test-failed">
             <summary>{name}{" "}<span>{t!("workspace.test-failed")}</span></summary>
             <FailureHelp failure={failure.clone()} />
-            <DebugLink changes={run.changes.clone()} text={format!("{} new setUp; {selector}; tearDown", test.key.class)} />
+            <DebugLink changes={run.changes.clone()}
+                text={format!("({} selector: #{selector}) runCase", test.key.class)} />
         </details>
     }
 }
