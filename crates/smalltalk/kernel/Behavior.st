@@ -35,6 +35,10 @@ category
 comment
 	<primitive: 'comment'>!
 
+comment: aString
+	<primitive: 'setComment'>
+	^ self primitiveFailed!
+
 instSize
 	<primitive: 'instSize'>!
 
@@ -191,6 +195,13 @@ subclass: aSymbol instanceVariableNames: own classVariableNames: shared poolDict
 variableSubclass: aSymbol instanceVariableNames: own classVariableNames: shared poolDictionaries: pools category: category
 	"Here the instances of any class may have indexed variables."
 	^ self subclass: aSymbol instanceVariableNames: own classVariableNames: shared category: category!
+
+addInstVarName: aString
+	^ self superclass
+		subclass: self name
+		instanceVariableNames: (' ' join: (self instVarNames copyWith: aString))
+		classVariableNames: (' ' join: self classVarNames)
+		category: self category!
 
 removeFromSystem
 	Smalltalk removeKey: self name! !

@@ -114,3 +114,43 @@ undefine: aSymbol
 	^ self error: aSymbol, ' belongs to the kernel'! !
 
 Smalltalk at: #Transcript put: TranscriptStream new!
+
+Object subclass: #Dependencies
+	instanceVariableNames: ''
+	classVariableNames: 'Table'
+	poolDictionaries: ''
+	category: 'System-Support'!
+
+!Dependencies commentStamp: '' prior: 0!
+Remembers which objects depend on which, so that any object can be observed without a variable of
+its own for that.!
+
+!Dependencies class methodsFor: 'accessing'!
+table
+	^ Table ifNil: [Table := IdentityDictionary new]! !
+
+!Object methodsFor: 'dependents'!
+dependents
+	^ Dependencies table at: self ifAbsent: [#()]!
+
+addDependent: anObject
+	self removeDependent: anObject.
+	Dependencies table at: self put: (self dependents copyWith: anObject).
+	^ anObject!
+
+removeDependent: anObject
+	Dependencies table at: self put: (self dependents reject: [:each | each == anObject]).
+	^ anObject!
+
+breakDependents
+	Dependencies table removeKey: self ifAbsent: []!
+
+changed
+	self changed: self!
+
+changed: aspect
+	self dependents do: [:each | each update: aspect]!
+
+update: aspect
+	"A dependent overrides this to hear of changes."
+	^ self! !

@@ -97,7 +97,7 @@ pub enum Cause {
     Error {
         /// The exception's class.
         class: String,
-        /// Its `messageText`.
+        /// Its `messageText`, up to 2,000 characters.
         text: String,
     },
     /// The program sent `halt`. [`proceed`](crate::Vm::proceed) goes on from there.

@@ -7,6 +7,8 @@ use crate::symbols::Symbol;
 use crate::{Cause, Failure, Status, Value, Vm, spelling};
 
 const FRAMES_SHOWN: usize = 40;
+/// A program can make a `messageText` of millions of characters, which no page should have to draw.
+const LONGEST_TEXT: usize = 2000;
 /// Kernel methods in this protocol only raise and deliver exceptions, which tells a reader nothing.
 const SIGNALLING: &str = "signalling";
 /// Kernel methods in this protocol stand in for a sender outside Smalltalk.
@@ -43,6 +45,7 @@ impl Vm {
     /// The cause for an exception that nobody handled, whose `messageText` is `text`.
     pub(crate) fn cause_of(&self, exception: Value, text: Value) -> Cause {
         let text = self.text(text).unwrap_or_else(|| self.describe(text));
+        let text: String = text.chars().take(LONGEST_TEXT).collect();
         self.known_cause(exception, &text)
             .unwrap_or_else(|| Cause::Error { class: self.class_name(exception).to_owned(), text })
     }

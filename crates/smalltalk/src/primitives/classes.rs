@@ -11,6 +11,11 @@ pub(super) const TABLE: Table = &[
     ("className", |vm, [class, ..]| text_of(vm, class, |class| &class.name)),
     ("category", |vm, [class, ..]| text_of(vm, class, |class| &class.category)),
     ("comment", |vm, [class, ..]| text_of(vm, class, |class| &class.comment)),
+    ("setComment", |vm, [class, text, ..]| {
+        let (id, text) = (vm.as_class(class)?, vm.read_text(text)?);
+        vm.program_mut().class_mut(id).comment = text;
+        Some(class)
+    }),
     ("superclass", |vm, [class, ..]| Some(vm.program[vm.program[vm.as_class(class)?].superclass?].object)),
     ("thisClass", |vm, [class, ..]| Some(vm.program[vm.as_class(class)?.on(Side::Instance)].object)),
     ("instSize", |vm, [class, ..]| Some(Value::count(vm.program[vm.as_class(class)?].fields.len()))),

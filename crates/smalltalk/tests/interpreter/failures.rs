@@ -29,6 +29,10 @@ fn each_mistake_has_its_cause() {
         ("Shape new escape value", Cause::CannotReturn),
         ("self assert: false", Cause::Assertion { text: text("Assertion failed") }),
         ("self error: 'mine'", Cause::Error { class: text("Error"), text: text("mine") }),
+        (
+            "self error: (String new: 9000 withAll: $a)",
+            Cause::Error { class: text("Error"), text: "a".repeat(2000) },
+        ),
         ("ZeroDivide signal: 'mine'", Cause::Error { class: text("ZeroDivide"), text: text("mine") }),
     ];
     for (do_it, cause) in causes {
