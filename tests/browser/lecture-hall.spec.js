@@ -25,6 +25,17 @@ test("presenter mode fills the screen, steps by clicker, and hides the answer un
   await expect(page.getByRole("banner")).toBeVisible();
 });
 
+test("a clicker turns the flashcards over in order, and moves through the quiz", async ({ page }) => {
+  await open(page, "en/lab/flashcards?open=1");
+  await page.keyboard.press("PageDown");
+  await expect(page.getByTestId("revealed")).toHaveAttribute("data-value", "2");
+  await page.keyboard.press("PageUp");
+  await expect(page).toHaveURL(/open=1&seen=2$/);
+  await open(page, "en/lab/quiz");
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/question=2$/);
+});
+
 /** Draws an SVG file in the page, and answers its pixels. */
 function pixelsOf(page, svg, side) {
   return page.evaluate(

@@ -29,7 +29,11 @@ pub(crate) fn seal(root: &Path, site: &Path) -> Result<()> {
     for path in entries.iter().filter(|&path| *path != page && *path != service_worker) {
         fs::rename(path, site.join(&folder).join(files::name(path)))?;
     }
-    files::write(&page, files::read(&page)?.replace(PLACEHOLDER, &folder))?;
+    // With no script of its own to inject, Trunk leaves its first link in the page.
+    let html = files::read(&page)?.replace(PLACEHOLDER, &folder);
+    let wanted =
+        html.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("<link data-trunk"));
+    files::write(&page, wanted.flat_map(|line| [line, "\n"]).collect::<String>())?;
 
     let address = |path: &Path| Some(path.strip_prefix(site).ok()?.to_string_lossy().replace('\\', "/"));
     let all = files::under(site);

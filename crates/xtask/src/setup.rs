@@ -45,7 +45,7 @@ pub(crate) fn wasm_opt(shell: &mut Shell, compile: bool) -> Result<()> {
     })
 }
 
-/// Node, the test packages and Chromium.
+/// Node, the test packages, unzip and Chromium.
 pub(crate) fn browser_tools(shell: &mut Shell) -> Result<()> {
     let fits = |shell: &Shell| first_number(&shell.output("node --version").unwrap_or_default()) >= 20;
     provide(shell, "node", fits, |shell, prefix| {
@@ -59,6 +59,11 @@ pub(crate) fn browser_tools(shell: &mut Shell) -> Result<()> {
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         shell::run(shell.command("npm ci --no-audit --no-fund").current_dir(&tests))?;
         fs::write(installed, lock)?;
+    }
+
+    if !cfg!(windows) && shell.find("unzip").is_none() {
+        apt(shell, "unzip")
+            .context("the test of the packed site needs unzip: install it and run this again")?;
     }
 
     let on_path =

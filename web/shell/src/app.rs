@@ -89,7 +89,8 @@ impl Component for App {
                 if !alone { <Masthead route={route.clone()} /> }
                 <main class={classes!("page", alone.then_some("alone"))} tabindex="-1" data-testid="page"
                     data-page={page.name().to_owned()}>
-                    if !alone { <StorageBanner /> }
+                    // A lab in an iframe has nothing of the reader's to lose, but a tool does.
+                    if !alone || content::outline().tools.iter().any(|id| id == page.name()) { <StorageBanner /> }
                     {content}
                 </main>
             </ContextProvider<Rc<Lesson>>>

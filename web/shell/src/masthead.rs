@@ -19,9 +19,12 @@ pub(crate) struct MastheadProps {
 #[component]
 pub(crate) fn Masthead(props: &MastheadProps) -> Html {
     let route = &props.route;
-    let redraw = use_force_update();
-    let theme = store::get("settings/theme").filter(|theme| theme == "light" || theme == "dark");
-    let theme = theme.as_deref().unwrap_or("auto");
+    let saved = store::use_saved("settings/theme");
+    let theme =
+        ["light", "dark"].into_iter().find(|&theme| saved.as_deref() == Some(theme)).unwrap_or("auto");
+    use_effect_with(theme, |theme| {
+        let _ = document().document_element().map(|root| root.set_attribute("data-theme", theme));
+    });
     let next_theme = match theme {
         "auto" if system_is_dark() => "light",
         "auto" => "dark",
@@ -29,11 +32,7 @@ pub(crate) fn Masthead(props: &MastheadProps) -> Html {
         "light" if system_is_dark() => "dark",
         _ => "auto",
     };
-    let change_theme = move |()| {
-        store::set("settings/theme", next_theme);
-        let _ = document().document_element().map(|root| root.set_attribute("data-theme", next_theme));
-        redraw.force_update();
-    };
+    let change_theme = move |()| store::set("settings/theme", next_theme);
     let tools = || {
         content::outline()
             .tools

@@ -1,3 +1,3 @@
-//! Parts two and three of the course, and the study page.
+//! Parts two and three of the course.
 
-shell::page_module!(area_searches, area_puzzles, area_grids, area_study, shell::review);
+shell::page_module!(area_searches, area_puzzles, area_grids, shell::review);

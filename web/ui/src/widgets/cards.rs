@@ -1,7 +1,7 @@
 //! Flashcards.
 
 use crate::text::rich;
-use crate::{Button, Icon, s, t, use_lab};
+use crate::{Button, Icon, s, t, use_keys, use_lab};
 use course::Card;
 use yew::prelude::*;
 
@@ -74,6 +74,20 @@ pub fn Deck(props: &DeckProps) -> Html {
         let corner = format!("{number}{}", if was_revealed(number) { " ✓" } else { "" });
         html! { <Flashcard {corner} front={rich(&card.front)} back={rich(&card.back)} flipped={open.contains(&number)} {onflip} /> }
     };
+    // A clicker turns the cards over in order, and back.
+    let newest = open.iter().copied().max().unwrap_or(0);
+    let (onward, backward) = (
+        show(&|number| open.contains(&number) || number == newest + 1, &was_revealed),
+        show(&|number| open.contains(&number) && number != newest, &was_revealed),
+    );
+    use_keys(Callback::from(move |event: KeyboardEvent| {
+        match event.key().as_str() {
+            "PageDown" => onward.emit(()),
+            "PageUp" => backward.emit(()),
+            _ => return false,
+        }
+        true
+    }));
     let revealed = (1..=total).filter(|&number| was_revealed(number)).count();
     html! {
         <>

@@ -1,0 +1,3 @@
+//! The study page.
+
+shell::page_module!(area_study);
