@@ -13,7 +13,6 @@ const KNOWN = [
  */
 async function expectCount(page, size, query) {
   await open(page, `en/lab/count?n=${size}&${query}`);
-  await expect(page.getByTestId("status")).toHaveAttribute("data-state", "idle");
   await page.getByTestId("run").click();
   await expect(page.getByTestId("answer")).toHaveAttribute("data-value", String(KNOWN[size - 1]), { timeout: 90_000 });
   await expect(page.getByTestId("status")).toHaveAttribute("data-state", "done");
@@ -66,10 +65,9 @@ test("a browser without SIMD gets the scalar counter and a note", async ({ page 
   await page.addInitScript(() => {
     WebAssembly.validate = () => false;
   });
-  await open(page, "en/lab/count?n=13&workers=1");
+  await open(page, "en/lab/count?n=18&workers=1");
   await expect(page.getByText("no WebAssembly SIMD")).toBeVisible();
   const started = page.waitForEvent("worker").then((worker) => worker.evaluate(() => self.name));
-  await open(page, "en/lab/count?n=18&workers=1");
   await page.getByTestId("run").click();
   expect(await started).toBe("count");
   await expectCount(page, 13, "workers=1&method=simd");

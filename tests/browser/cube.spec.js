@@ -23,12 +23,15 @@ test("a link to one way runs the search and shows it", async ({ page }) => {
 });
 
 test("a search can be stopped", async ({ page }) => {
-  await open(page, "en/lab/cube?n=5");
-  await page.getByTestId("run").evaluate(async (run) => {
-    /** @type {HTMLElement} */ (run).click();
-    await new Promise((drawn) => setTimeout(drawn));
-    /** @type {HTMLElement} */ (document.querySelector("[data-testid=stop]")).click();
+  // The real search would be over before the click, so this worker never hears the request.
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
   });
+  await open(page, "en/lab/cube?n=5");
+  await page.getByTestId("run").click();
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.getByTestId("stop").click();
+  await expect.poll(() => page.workers().length).toBe(0);
   await expect(page.getByTestId("status")).toHaveAttribute("data-state", "stopped");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByTestId("answer")).toHaveCount(0);

@@ -119,7 +119,7 @@ mod tests {
 
         /// Only these sizes use the top bits of a lane, and fill the queues to the brim.
         #[test]
-        fn lanes_and_recursion_agree_on_borders_of_large_boards(side in 15..=18u8, pick: prop::sample::Index) {
+        fn lanes_and_recursion_agree_on_large_boards(side in 15..=18u8, pick: prop::sample::Index) {
             let border = *pick.get(&Border::classes(size(side)));
             prop_assert_eq!(Simd::default().complete(border), border.completions());
         }

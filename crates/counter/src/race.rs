@@ -81,14 +81,19 @@ struct Running {
     dealt: u32,
     counted: u32,
     solutions: u64,
-    /// How far each worker is into its share; `None` until it is ready.
-    partway: Vec<Option<f64>>,
+    /// What each worker holds; `None` until it is ready.
+    hands: Vec<Option<Hand>>,
     /// The clock starts when all are ready, so that loading a worker is not counted.
     started: Option<f64>,
 }
 
-/// A worker holds a second share, so that it does not idle while its answer travels.
-const SHARES_IN_HAND: usize = 2;
+#[derive(Clone, Copy, Debug, Default)]
+struct Hand {
+    /// How many shares it has been dealt and not yet counted.
+    shares: u32,
+    /// How far it is into the oldest of them.
+    partway: f64,
+}
 
 impl Race {
     /// The smallest board of a race. Below it, the time is all spent on messages.
@@ -188,30 +193,27 @@ impl Running {
         let each = match (workers, heat.size.get()) {
             (1, _) | (_, ..=12) => 1,
             (_, 13..=16) => 8,
-            _ => 32,
+            _ => 48,
         };
         let shares = workers as u32 * each;
-        Self { heat, shares, dealt: 0, counted: 0, solutions: 0, partway: vec![None; workers], started: None }
+        Self { heat, shares, dealt: 0, counted: 0, solutions: 0, hands: vec![None; workers], started: None }
     }
 
     fn hear(&mut self, worker: usize, reply: Reply, now: f64) -> Vec<Order> {
-        let workers = self.partway.len();
-        match (reply, self.partway.get_mut(worker)) {
-            (Reply::Ready, Some(partway @ None)) => {
-                *partway = Some(0.0);
-                if self.partway.iter().all(Option::is_some) {
+        match (reply, self.hands.get_mut(worker)) {
+            (Reply::Ready, Some(hand @ None)) => {
+                *hand = Some(Hand::default());
+                if self.hands.iter().all(Option::is_some) {
                     self.started = Some(now);
-                    return (0..workers * SHARES_IN_HAND)
-                        .filter_map(|turn| self.deal(turn % workers))
-                        .collect();
+                    return self.deal();
                 }
             }
-            (Reply::Partway(fraction), Some(Some(partway))) => *partway = fraction.min(1.0),
-            (Reply::Counted(solutions), Some(Some(partway))) => {
-                *partway = 0.0;
+            (Reply::Partway(fraction), Some(Some(hand))) => hand.partway = fraction.min(1.0),
+            (Reply::Counted(solutions), Some(Some(hand @ Hand { shares: 1.., .. }))) => {
+                *hand = Hand { shares: hand.shares - 1, partway: 0.0 };
                 self.counted += 1;
                 self.solutions += solutions;
-                return self.deal(worker).into_iter().collect();
+                return self.deal();
             }
             // Until a worker says that it is ready, it is still speaking of a heat that was dropped.
             _ => {}
@@ -219,15 +221,25 @@ impl Running {
         Vec::new()
     }
 
-    fn deal(&mut self, worker: usize) -> Option<Order> {
-        (self.dealt < self.shares).then(|| {
+    /// Tops up the emptiest hands. A full hand keeps a worker busy while its answers travel. Hands
+    /// shrink as the shares run out, so that no worker is left with much when the others are done.
+    fn deal(&mut self) -> Vec<Order> {
+        let workers = self.hands.len() as u32;
+        let mut orders = Vec::new();
+        while self.dealt < self.shares {
+            let full = ((self.shares - self.dealt) / (3 * workers)).max(2);
+            let hands = self.hands.iter_mut().flatten().enumerate().filter(|(_, hand)| hand.shares < full);
+            let Some((worker, hand)) = hands.min_by_key(|(_, hand)| hand.shares) else { break };
+            hand.shares += 1;
+            orders.push(Order { worker, request: Request::Count(self.dealt) });
             self.dealt += 1;
-            Order { worker, request: Request::Count(self.dealt - 1) }
-        })
+        }
+        orders
     }
 
     fn fraction(&self) -> f64 {
-        (f64::from(self.counted) + self.partway.iter().flatten().sum::<f64>()) / f64::from(self.shares)
+        let begun: f64 = self.hands.iter().flatten().map(|hand| hand.partway).sum();
+        (f64::from(self.counted) + begun) / f64::from(self.shares)
     }
 
     /// The time of the whole heat, at the pace so far.

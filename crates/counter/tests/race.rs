@@ -73,6 +73,22 @@ fn a_slow_method_drops_out_and_its_late_replies_spoil_nothing() {
 }
 
 #[test]
+fn a_fast_worker_is_dealt_what_a_stalled_one_does_not_hold() {
+    let mut race = Race::single(heat(Method::Simd, 17), pool(2));
+    let Request::Prepare(_, shares) = race.start()[0].request else { panic!("a heat begins by preparing") };
+    race.hear(0, Reply::Ready, 0.0);
+    let mut orders = race.hear(1, Reply::Ready, 0.0);
+    let mut counted = 0;
+    while counted < orders.iter().filter(|order| order.worker == 0).count() {
+        orders.extend(race.hear(0, Reply::Counted(0), 1.0));
+        counted += 1;
+    }
+    let dealt: Vec<Request> = orders.iter().map(|order| order.request).collect();
+    assert_eq!(dealt, (0..shares).map(Request::Count).collect::<Vec<_>>());
+    assert!(counted > orders.len() * 5 / 6, "{counted} of {shares}");
+}
+
+#[test]
 fn the_fastest_method_never_drops_out() {
     let race = Race::ladder(&[Method::Masks, Method::Symmetry], Size::new(9).unwrap(), pool(1), 1.0);
     let race = run::<ScalarCounter>(race, 1, |_| 1000.0);

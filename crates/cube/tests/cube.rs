@@ -117,7 +117,8 @@ proptest! {
             prop_assert!(from == to || from.attacks(to) == Some(direction.line()));
             on_lines += from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(from.level.abs_diff(to.level));
         }
-        prop_assert_eq!(Side::MAX.cells().filter_map(|cell| queen.attacks(cell)).count(), usize::from(on_lines));
+        let attacked = Side::MAX.cells().filter_map(|cell| queen.attacks(cell)).count();
+        prop_assert_eq!(attacked, usize::from(on_lines));
     }
 
     #[test]
@@ -127,7 +128,7 @@ proptest! {
     }
 
     #[test]
-    fn the_cube_stays_in_the_picture(turn in -720..720, tilt in -200..200, corner in [0..2u8, 0..2u8, 0..2u8]) {
+    fn the_cube_stays_in_view(turn in -720..720, tilt in -200..200, corner in [0..2u8, 0..2u8, 0..2u8]) {
         let point = View::new(turn, tilt).project(corner.map(f64::from));
         prop_assert!(point.x.abs() <= 1.0 && point.y.abs() <= 1.0);
     }

@@ -95,13 +95,16 @@ proptest! {
     })]
 
     #[test]
-    fn a_symmetry_keeps_conflicts_and_completions(squares in prop::collection::vec(any_square(), 0..4), pick in 0..8usize) {
+    fn a_symmetry_keeps_conflicts_and_completions(
+        squares in prop::collection::vec(any_square(), 0..4),
+        pick in 0..8usize,
+    ) {
         let summary = |position: Position| match position.verdict(&EIGHT) {
             Verdict::Conflict => ("conflicts", position.conflicts().len()),
             Verdict::DeadEnd { culprits } => ("culprits", culprits.len()),
             Verdict::Completes(ways) => ("ways", ways.len()),
         };
-        let moved = Position::from_iter(squares.iter().map(|&square| Symmetry::ALL[pick].move_square(square, 8)));
+        let moved = squares.iter().map(|&square| Symmetry::ALL[pick].move_square(square, 8)).collect();
         prop_assert_eq!(summary(moved), summary(Position::from_iter(squares)));
     }
 

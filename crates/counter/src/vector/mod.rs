@@ -17,6 +17,8 @@ use queue::{BATCH, Boards, LANES, Queue};
 
 /// The last three columns are counted by one sweep, so the last two need no queue.
 const FINISH: usize = 3;
+/// The gap to a column that is not there, which is how that sweep knows itself.
+const NO_COLUMN: u32 = 0;
 
 /// The queues of a search. They are empty between searches, and kept to save allocating them.
 pub(crate) struct Search {
@@ -54,16 +56,19 @@ impl Search {
 /// Sweeps the first queue once, then the deeper ones until none holds a batch. Answers the solutions met.
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn advance(queues: &mut [Queue], columns: &[OpenColumn]) -> u64 {
-    // A shift by a constant is much cheaper than one by a variable, so each pair of gaps gets its
+    // A shift by a constant is much cheaper than one by a variable, so each pattern of gaps gets its
     // own copy of the loop. At most two border queens stand between the open columns.
-    let mut total = match (columns[1].gap, columns[2].gap) {
-        (1, 1) => sweep::<1, 1>(queues, columns),
-        (1, 2) => sweep::<1, 2>(queues, columns),
-        (1, 3) => sweep::<1, 3>(queues, columns),
-        (2, 1) => sweep::<2, 1>(queues, columns),
-        (2, 2) => sweep::<2, 2>(queues, columns),
-        (3, 1) => sweep::<3, 1>(queues, columns),
-        _ => unreachable!("only two columns can be skipped"),
+    macro_rules! sweep_for_gaps {
+        ($($next:literal $second:literal $third:literal),*) => {
+            match (columns[1].gap, columns[2].gap, columns.get(3).map_or(NO_COLUMN, |column| column.gap)) {
+                $(($next, $second, $third) => sweep::<$next, $second, $third>(queues, columns),)*
+                _ => unreachable!("only two columns can be skipped"),
+            }
+        };
+    }
+    let mut total = sweep_for_gaps! {
+        1 1 1, 2 1 1, 1 2 1, 1 1 2, 3 1 1, 1 3 1, 1 1 3, 2 2 1, 2 1 2, 1 2 2,
+        1 1 0, 2 1 0, 1 2 0, 3 1 0, 1 3 0, 2 2 0
     };
     while queues[1].len >= BATCH {
         total += advance(&mut queues[1..], &columns[1..]);
@@ -71,22 +76,29 @@ fn advance(queues: &mut [Queue], columns: &[OpenColumn]) -> u64 {
     total
 }
 
-/// Places one queen on each board of the first queue's newest batch.
+/// Places one queen on each board of the first queue's newest batch. The constants are the gaps
+/// between the next three columns.
 #[inline(never)]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-fn sweep<const NEXT: u32, const AFTER: u32>(queues: &mut [Queue], columns: &[OpenColumn]) -> u64 {
+fn sweep<const NEXT: u32, const SECOND: u32, const THIRD: u32>(
+    queues: &mut [Queue],
+    columns: &[OpenColumn],
+) -> u64 {
     let [queue, deeper, ..] = queues else { unreachable!("there is a queue for every column") };
-    let rows = (Lanes::splat(columns[1].rows), Lanes::splat(columns[2].rows));
+    let (next_rows, second_rows) = (Lanes::splat(columns[1].rows), Lanes::splat(columns[2].rows));
+    let third_rows = Lanes::splat(columns.get(3).map_or(0, |column| column.rows));
     let (start, end) = (queue.len.saturating_sub(BATCH), queue.len);
     let (mut at, mut kept, mut passed, mut solutions) = (start, start, deeper.len, 0);
-    let finishing = columns.len() == FINISH;
     while at < end {
-        let (parents, children, open_after) = place::<NEXT, AFTER>(queue.load(at), rows);
-        // A child with no move in one of the next two columns is dropped before it costs anything.
-        let [spent, stuck] = Lanes::zeros(parents.candidates, children.candidates.min(open_after));
+        let (parents, children) = place(queue.load(at), NEXT, next_rows);
+        let open_second = open_ahead(children, SECOND, second_rows);
+        let open_third = open_ahead(children, SECOND + THIRD, third_rows);
+        // A child with no move in one of the next three columns is dropped before it costs anything.
+        let [spent, stuck] =
+            Lanes::zeros(parents.candidates, children.candidates.min(open_second).min(open_third));
         kept = queue.pack(kept, parents, spent);
-        if finishing {
-            solutions += finish::<AFTER>(children.candidates, open_after);
+        if THIRD == NO_COLUMN {
+            solutions += finish(children.candidates, SECOND, open_second);
         } else {
             passed = deeper.pack(passed, children, stuck);
         }
@@ -96,28 +108,33 @@ fn sweep<const NEXT: u32, const AFTER: u32>(queues: &mut [Queue], columns: &[Ope
     solutions.into()
 }
 
-/// Takes each board's lowest candidate. Answers the boards without it, the boards with a queen on
-/// it, and what those leave open two columns on.
+/// Takes each board's lowest candidate. Answers the boards without it, and the boards with a queen
+/// on it, as they look from the column that lies `gap` further on and offers `rows`.
 #[inline]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-fn place<const NEXT: u32, const AFTER: u32>(boards: Boards, rows: (Lanes, Lanes)) -> (Boards, Boards, Lanes) {
+fn place(boards: Boards, gap: u32, rows: Lanes) -> (Boards, Boards) {
     let queen = boards.candidates.lowest_bit();
     let free = boards.free ^ queen;
-    let rising = (boards.rising | queen).up(NEXT);
-    let falling = (boards.falling | queen).down(NEXT);
-    let candidates = (free & rows.0).without(rising | falling);
-    let open_after = (free & rows.1).without(rising.up(AFTER) | falling.down(AFTER));
-    let parents = Boards { candidates: boards.candidates ^ queen, ..boards };
-    (parents, Boards { free, rising, falling, candidates }, open_after)
+    let rising = (boards.rising | queen).up(gap);
+    let falling = (boards.falling | queen).down(gap);
+    let candidates = (free & rows).without(rising | falling);
+    (Boards { candidates: boards.candidates ^ queen, ..boards }, Boards { free, rising, falling, candidates })
+}
+
+/// Which of `rows` each board leaves open in the column that lies `distance` further on.
+#[inline]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+fn open_ahead(boards: Boards, distance: u32, rows: Lanes) -> Lanes {
+    (boards.free & rows).without(boards.rising.up(distance) | boards.falling.down(distance))
 }
 
 /// Counts the ways to fill the last two columns. Two rows are free, so each offers at most two.
 #[inline]
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-fn finish<const GAP: u32>(open: Lanes, open_last: Lanes) -> u32 {
+fn finish(open: Lanes, gap: u32, open_last: Lanes) -> u32 {
     let lower = open.lowest_bit();
     let upper = open ^ lower;
-    let after_lower = open_last.without(lower | lower.up(GAP) | lower.down(GAP));
-    let after_upper = open_last.without(upper | upper.up(GAP) | upper.down(GAP));
+    let after_lower = open_last.without(lower | lower.up(gap) | lower.down(gap));
+    let after_upper = open_last.without(upper | upper.up(gap) | upper.down(gap));
     u16::from_le_bytes(Lanes::zeros(lower.min(after_lower), upper.min(after_upper))).count_zeros()
 }

@@ -22,50 +22,36 @@ pub(super) struct Boards {
     pub(super) candidates: Lanes,
 }
 
-/// One of the masks of every board in a queue. The spare lanes let a vector start at any board.
-#[derive(Clone)]
-struct Masks([u16; CAPACITY + LANES]);
-
-impl Masks {
-    // `at` is always below the capacity. The `%` says so to the compiler, which drops the bounds check.
-    #[inline]
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn load(&self, at: usize) -> Lanes {
-        debug_assert!(at < CAPACITY);
-        Lanes::from_array(*self.0[at % CAPACITY..].first_chunk().expect("the spare lanes"))
-    }
-
-    #[inline]
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn store(&mut self, at: usize, lanes: Lanes) {
-        debug_assert!(at < CAPACITY);
-        *self.0[at % CAPACITY..].first_chunk_mut().expect("the spare lanes") = lanes.to_array();
-    }
-}
+/// The room for one mask of every board. The spare lanes let a vector start at any board.
+const STRIDE: usize = CAPACITY + LANES;
 
 #[derive(Clone)]
 pub(super) struct Queue {
-    free: Masks,
-    rising: Masks,
-    falling: Masks,
-    candidates: Masks,
+    /// Every board's `free`, then every board's `rising`, and so on. In one array, the four vectors
+    /// of eight boards lie at constant offsets from one address.
+    masks: [u16; 4 * STRIDE],
     pub(super) len: usize,
 }
 
+/// A place is always below the capacity. Saying so lets the compiler drop the bounds checks.
+fn bounded(at: usize) -> usize {
+    debug_assert!(at < CAPACITY);
+    at % CAPACITY
+}
+
 impl Queue {
-    pub(super) const EMPTY: Self = {
-        const NONE: Masks = Masks([0; CAPACITY + LANES]);
-        Self { free: NONE, rising: NONE, falling: NONE, candidates: NONE, len: 0 }
-    };
+    pub(super) const EMPTY: Self = Self { masks: [0; 4 * STRIDE], len: 0 };
 
     #[inline]
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn load(&self, at: usize) -> Boards {
+        let masks = &self.masks[bounded(at)..];
+        let mask = |index: usize| masks[index * STRIDE..].first_chunk().expect("the spare lanes");
         Boards {
-            free: self.free.load(at),
-            rising: self.rising.load(at),
-            falling: self.falling.load(at),
-            candidates: self.candidates.load(at),
+            free: Lanes::from_array(*mask(0)),
+            rising: Lanes::from_array(*mask(1)),
+            falling: Lanes::from_array(*mask(2)),
+            candidates: Lanes::from_array(*mask(3)),
         }
     }
 
@@ -76,10 +62,11 @@ impl Queue {
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn pack(&mut self, at: usize, boards: Boards, dead: u8) -> usize {
         let order = Lanes::from_array(SURVIVORS_FIRST[usize::from(dead)]);
-        self.free.store(at, boards.free.shuffle(order));
-        self.rising.store(at, boards.rising.shuffle(order));
-        self.falling.store(at, boards.falling.shuffle(order));
-        self.candidates.store(at, boards.candidates.shuffle(order));
+        let masks = &mut self.masks[bounded(at)..];
+        store(masks, 0, boards.free.shuffle(order));
+        store(masks, 1, boards.rising.shuffle(order));
+        store(masks, 2, boards.falling.shuffle(order));
+        store(masks, 3, boards.candidates.shuffle(order));
         at + LANES - dead.count_ones() as usize
     }
 
@@ -87,9 +74,15 @@ impl Queue {
     #[inline]
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn pad(&mut self) {
-        self.free.store(self.len, Lanes::splat(0));
-        self.candidates.store(self.len, Lanes::splat(0));
+        let none = Lanes::splat(0);
+        self.pack(self.len, Boards { free: none, rising: none, falling: none, candidates: none }, 0);
     }
+}
+
+#[inline]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+fn store(masks: &mut [u16], index: usize, lanes: Lanes) {
+    *masks[index * STRIDE..].first_chunk_mut().expect("the spare lanes") = lanes.to_array();
 }
 
 /// For each set of dead lanes, the byte shuffle that moves the other lanes to the front.

@@ -92,3 +92,5 @@ solve
 	lastQueen firstSolution
 		ifTrue: [Transcript show: lastQueen result printString; cr]
 		ifFalse: [Transcript show: 'No Solution.'; cr]! !
+
+(Cube new setSide: 11) solve!

@@ -65,7 +65,8 @@ fn class(size: u8, images: &[Border]) -> Html {
     let attacked = squares(size).filter(|&square| position.attacks(square));
     let marks: Vec<_> = attacked.map(|square| (square, Mark::Covered)).collect();
     let image = |&border: &Border| {
-        html! { <Board {size} extra={queens(border)} axes={Axes::Hidden} label={s!("count.border")} main=false /> }
+        let label = s!("count.border");
+        html! { <Board {size} extra={queens(border)} axes={Axes::Hidden} {label} main=false /> }
     };
     html! {
         <div class="split figure-first">

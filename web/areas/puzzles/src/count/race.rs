@@ -61,9 +61,10 @@ pub(crate) fn RaceLab() -> Html {
         <>
             <div class="row">
                 {size_field}
-                <NumberField label={s!("count.workers")} value={workers.get() as u32} min=1 max={MOST_WORKERS as u32}
-                    onchange={lab.setter("workers", &[])} />
-                <Select label={s!("count.method")} {options} value={chosen} onchange={lab.setter("method", &[])} />
+                <NumberField label={s!("count.workers")} value={workers.get() as u32}
+                    min=1 max={MOST_WORKERS as u32} onchange={lab.setter("workers", &[])} />
+                <Select label={s!("count.method")} {options} value={chosen}
+                    onchange={lab.setter("method", &[])} />
                 <NumberField label={s!("count.patience")} value={patience} min=1 max={MOST_PATIENCE}
                     onchange={lab.setter("patience", &[])} />
             </div>

@@ -26,13 +26,14 @@ pub(super) fn show(lab: &Lab, race: &Race, methods: &[Method], largest: Size) ->
 
 fn answer(lab: &Lab, heat: Heat, outcome: Outcome) -> Html {
     let Outcome::Counted { solutions, millis } = outcome else { return Html::default() };
+    let time = duration(millis.max(SHORTEST_MILLIS));
     html! {
         <>
             <Answer label={s!("count.solutions-of", size = heat.size.get())} value={solutions.to_string()}>
                 {Html::from(number(solutions))}
             </Answer>
             <p class="muted small" data-testid={lab.hook("time")} data-value={format!("{millis:.1}")}>
-                {t!("count.took", method = method_name(heat.method), time = duration(millis.max(SHORTEST_MILLIS)))}
+                {t!("count.took", method = method_name(heat.method), time = time)}
             </p>
         </>
     }
@@ -59,9 +60,8 @@ fn plot(race: &Race, methods: &[Method], largest: Size) -> Html {
 fn leads(race: &Race, winner: Method) -> Html {
     let lead = |(heat, factor): (Heat, f64)| {
         let (winner, other) = (method_name(winner), method_name(heat.method));
-        html! {
-            <li>{t!("count.lead", size = heat.size.get(), winner = winner, other = other, factor = rounded(factor))}</li>
-        }
+        let (size, factor) = (heat.size.get(), rounded(factor));
+        html! { <li>{t!("count.lead", size = size, winner = winner, other = other, factor = factor)}</li> }
     };
     html! { <ul class="race-leads">{ for race.leads(winner).into_iter().map(lead) }</ul> }
 }
@@ -72,7 +72,9 @@ fn table(race: &Race, methods: &[Method]) -> Html {
     let heading = |&method| html! { <th scope="col">{method_name(method)}</th> };
     html! {
         <table class="data race-table">
-            <thead><tr><th scope="col">{t!("count.size-and-count")}</th>{ for methods.iter().map(heading) }</tr></thead>
+            <thead>
+                <tr><th scope="col">{t!("count.size-and-count")}</th>{ for methods.iter().map(heading) }</tr>
+            </thead>
             <tbody>{ for sizes.into_iter().map(|size| row(race, methods, size)) }</tbody>
         </table>
     }
@@ -92,7 +94,9 @@ fn row(race: &Race, methods: &[Method], size: Size) -> Html {
         Some(Outcome::DroppedOut { estimate }) => html! {
             <td class="dropped">
                 {t!("count.dropped")}
-                { for estimate.map(|millis| html! { <small>{t!("count.about", time = duration(millis))}</small> }) }
+                if let Some(millis) = estimate {
+                    <small>{t!("count.about", time = duration(millis))}</small>
+                }
             </td>
         },
         None => html! { <td /> },

@@ -29,8 +29,10 @@ pub(crate) fn HandLab() -> Html {
         <>
             <div class="row">
                 {side_field}
-                <Button label={s!("cube.lift-newest")} icon={Icon::Undo} disabled={newest.is_none()} onclick={undo} />
-                <Button label={s!("cube.clear")} icon={Icon::Reset} disabled={newest.is_none()} onclick={clear} />
+                <Button label={s!("cube.lift-newest")} icon={Icon::Undo} disabled={newest.is_none()}
+                    onclick={undo} />
+                <Button label={s!("cube.clear")} icon={Icon::Reset} disabled={newest.is_none()}
+                    onclick={clear} />
             </div>
             <Cube scene={Rc::new(scene)} {onpick} />
             <Notice {tone}>{verdict}</Notice>

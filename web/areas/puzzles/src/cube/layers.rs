@@ -33,11 +33,15 @@ pub(super) fn Layers(props: &LayersProps) -> Html {
     };
     let small = |level: u8| {
         let content = html! {
-            <><span>{t!("cube.level", level = level)}</span>{board(&props.scene, level, Axes::Hidden, None)}</>
+            <>
+                <span>{t!("cube.level", level = level)}</span>
+                {board(&props.scene, level, Axes::Hidden, None)}
+            </>
         };
         html! {
             if props.onpick.is_some() {
-                <button type="button" class="puzzle-thumbnail" aria-pressed={(level == props.level).to_string()}
+                <button type="button" class="puzzle-thumbnail"
+                    aria-pressed={(level == props.level).to_string()}
                     onclick={props.onlevel.reform(move |_| level)}>{content}</button>
             } else {
                 <div class="cube-layer">{content}</div>

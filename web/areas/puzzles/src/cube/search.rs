@@ -171,7 +171,8 @@ fn Steps(&StepsProps { side }: &StepsProps) -> Html {
         <>
             <Cube scene={Rc::new(scene)} />
             {figures(record, search.ways(), search.placed())}
-            <Player {step} {last} {narration} marks={records.clone()} hooks=false onseek={lab.setter("step", &[])} />
+            <Player {step} {last} {narration} marks={records.clone()} hooks=false
+                onseek={lab.setter("step", &[])} />
         </>
     }
 }

@@ -40,14 +40,15 @@ pub(crate) fn CompleteLab() -> Html {
                     onclick={place.reform(|()| Position::default())} />
             </div>
             <div class="split figure-first">
-                <Board {size} {extra} {marks} {lines} {label} onpick={place.reform(move |square| position.toggled(square))} />
+                <Board {size} {extra} {marks} {lines} {label}
+                    onpick={place.reform(move |square| position.toggled(square))} />
                 <div class="stack">
                     <Button label={s!("solutions.ask")} kind={ButtonKind::Primary}
                         onclick={lab.setter("way", &[]).reform(|()| 1)} />
                     <Notice {tone}>{message}</Notice>
                     if ways.len() > 1 {
-                        <NumberField label={s!("solutions.way")} value={way as u32} min=1 max={ways.len() as u32}
-                            onchange={lab.setter("way", &[])} />
+                        <NumberField label={s!("solutions.way")} value={way as u32}
+                            min=1 max={ways.len() as u32} onchange={lab.setter("way", &[])} />
                     }
                 </div>
             </div>

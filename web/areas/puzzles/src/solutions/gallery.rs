@@ -22,6 +22,7 @@ pub(crate) fn GalleryLab() -> Html {
     let terms: Vec<_> =
         gallery.family_sizes().iter().map(|(members, count)| format!("{count} × {members}")).collect();
 
+    let sum = format!("{} = {solutions}", terms.join(" + "));
     let found = [
         t!("solutions.solutions", count = solutions),
         ", ".into(),
@@ -49,7 +50,7 @@ pub(crate) fn GalleryLab() -> Html {
             if families == 0 {
                 <Notice>{t!("solutions.none", size = gallery.size())}</Notice>
             } else {
-                <p class="puzzle-formula spoiler"><code>{format!("{} = {solutions}", terms.join(" + "))}</code></p>
+                <p class="puzzle-formula spoiler"><code>{sum}</code></p>
                 <div class="solutions-gallery" role="group" aria-label={s!("solutions.gallery")}>
                     { for (1..).zip(gallery.families()).map(thumbnail) }
                 </div>
@@ -83,21 +84,26 @@ fn Members(MembersProps { gallery, number }: &MembersProps) -> Html {
     let image = |(index, symmetry): (usize, Symmetry)| {
         let repeats = images[..index].contains(&images[index]);
         let number = gallery.number_of(&images[index]).unwrap_or_default();
+        let caption = if repeats { "solutions.again" } else { "solutions.number" };
         html! {
-            <button type="button" class={classes!("puzzle-thumbnail", repeats.then_some("repeat"))} title={name(symmetry)}
+            <button type="button" class={classes!("puzzle-thumbnail", repeats.then_some("repeat"))}
+                title={name(symmetry)}
                 aria-pressed={(index == step).to_string()} onclick={onseek.reform(move |_| index)}>
                 {small_board(&images[index])}
-                <span>{if repeats { t!("solutions.again", number = number) } else { t!("solutions.number", number = number) }}</span>
+                <span>{t!(caption, number = number)}</span>
             </button>
         }
     };
     let symmetry = Symmetry::ALL[step];
     html! {
         <>
-            <p class="puzzle-caption">{t!("solutions.family", number = number, count = family.members().len())}</p>
+            <p class="puzzle-caption">
+                {t!("solutions.family", number = number, count = family.members().len())}
+            </p>
             <div class="solutions-images">{ for Symmetry::ALL.into_iter().enumerate().map(image) }</div>
             <Turntable solution={family.first().clone()} {symmetry} />
-            <Player {step} {last} narration={narrate(gallery, family.first(), symmetry)} onseek={onseek.clone()} />
+            <Player {step} {last} narration={narrate(gallery, family.first(), symmetry)}
+                onseek={onseek.clone()} />
         </>
     }
 }

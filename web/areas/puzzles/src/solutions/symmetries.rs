@@ -22,8 +22,8 @@ pub(crate) fn SymmetriesLab() -> Html {
             <div class="row">
                 {size_field}
                 if count > 0 {
-                    <NumberField label={s!("solutions.solution")} value={number as u32} min=1 max={count as u32}
-                        onchange={lab.setter("solution", &[])} />
+                    <NumberField label={s!("solutions.solution")} value={number as u32}
+                        min=1 max={count as u32} onchange={lab.setter("solution", &[])} />
                 }
             </div>
             if let Some(solution) = solution {
