@@ -32,7 +32,7 @@ impl Payment {
     }
 
     /// The same coins in the opposite order.
-    pub fn reversed(&self) -> Self {
+    pub(crate) fn reversed(&self) -> Self {
         Self { runs: self.runs.iter().rev().copied().collect() }
     }
 

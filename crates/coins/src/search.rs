@@ -35,7 +35,7 @@ impl Method {
     }
 
     /// Whether it answers a list of ways rather than one way.
-    pub fn finds_all(self) -> bool {
+    pub(crate) fn finds_all(self) -> bool {
         matches!(self, Self::All | Self::Accumulate)
     }
 
@@ -104,7 +104,7 @@ pub struct Step {
 
 impl Step {
     /// Whether the call is over after this step.
-    pub fn ends_call(self) -> bool {
+    pub(crate) fn ends_call(self) -> bool {
         matches!(self.event, Event::Unwind | Event::Return) || matches!(self.line, Line::Paid | Line::Out)
     }
 }

@@ -19,6 +19,11 @@ impl Outline {
         self.units.iter().find(|unit| unit.id == id)
     }
 
+    /// Whether this id is that of a tool page.
+    pub fn is_tool(&self, id: &str) -> bool {
+        self.tools.iter().any(|tool| tool == id)
+    }
+
     /// The lab with this id, and the unit that holds it.
     pub fn lab(&self, id: &str) -> Option<(&Unit, &LabEntry)> {
         self.units.iter().find_map(|unit| Some((unit, unit.labs.iter().find(|lab| lab.id == id)?)))
@@ -42,6 +47,13 @@ pub struct Unit {
     pub labs: Vec<LabEntry>,
     /// The ids of its own questions.
     pub questions: Vec<String>,
+}
+
+impl Unit {
+    /// Its number and its title.
+    pub fn heading(&self) -> String {
+        format!("{} {}", self.number, self.title)
+    }
 }
 
 /// A lab, as the table of contents knows it.

@@ -22,7 +22,7 @@ mod pasted;
 pub use ast::Span;
 pub use error::{Expected, SyntaxError, SyntaxErrorKind};
 pub use highlight::{TokenKind, highlight};
-pub use parser::{parse_do_it, parse_method, selector_of};
+pub use parser::{parse_do_it, parse_method};
 pub use pasted::straighten;
 
 /// The longest method, do-it or file, in bytes.

@@ -21,7 +21,7 @@ impl Size {
     pub const ALL: [Self; 4] = [Self::Four, Self::Nine, Self::Sixteen, Self::TwentyFive];
 
     /// The size with `side` cells in a row, if there is one.
-    pub fn with_side(side: usize) -> Option<Self> {
+    pub(crate) fn with_side(side: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.side() == side)
     }
 
@@ -65,7 +65,7 @@ pub struct Position {
 
 impl Position {
     /// Its row, its column and its box.
-    pub fn houses(self, size: Size) -> [House; 3] {
+    pub(crate) fn houses(self, size: Size) -> [House; 3] {
         let side = size.box_side() as u8;
         let box_number = (self.row - 1) / side * side + (self.column - 1) / side + 1;
         [(HouseKind::Row, self.row), (HouseKind::Column, self.column), (HouseKind::Box, box_number)]

@@ -80,7 +80,7 @@ impl Grid {
     ///
     /// # Errors
     /// If the grid turns out to be impossible to complete.
-    pub fn deduce(&mut self, listen: &mut impl FnMut(Event)) -> Result<bool, Conflict> {
+    pub(crate) fn deduce(&mut self, listen: &mut impl FnMut(Event)) -> Result<bool, Conflict> {
         if self.news.is_empty() && self.propagation == Propagation::Full {
             self.find_last_place()?;
         }

@@ -77,6 +77,25 @@ impl Equation {
     pub fn holds(self, queen: Square, test: Square) -> bool {
         self.row_reached(queen, test) == i16::from(test.row.0)
     }
+
+    /// The equation as the program writes it.
+    pub fn source(self) -> &'static str {
+        match self {
+            Self::SameRow => "testRow = row",
+            Self::Rising => "testRow = (row + columnDifference)",
+            Self::Falling => "testRow = (row - columnDifference)",
+        }
+    }
+
+    /// The equation with its numbers: `7 = (5 + 2)`.
+    pub fn filled(self, queen: Square, test: Square) -> String {
+        let difference = queen.column_difference(test);
+        match self {
+            Self::SameRow => format!("{} = {}", test.row, queen.row),
+            Self::Rising => format!("{} = ({} + {difference})", test.row, queen.row),
+            Self::Falling => format!("{} = ({} - {difference})", test.row, queen.row),
+        }
+    }
 }
 
 /// A row for each column, from the left. It prints spaced: `1 5 8 6 3 7 2 4`.

@@ -1,13 +1,12 @@
 //! The root component: it fetches what the route needs, and then draws it.
 
-use crate::frame::LabFrame;
-use crate::lesson::{LessonPage, unit_title};
-use crate::masthead::{Masthead, StorageBanner, tool_title};
+use crate::masthead::{Masthead, StorageBanner};
+use crate::page::Page;
 use crate::{Area, scroll, show_failure};
-use course::{Language, Lesson, Outline, Place, Query, Route};
+use course::{Language, Lesson, Place, Query, Route};
 use std::rc::Rc;
+use ui::address;
 use ui::content::{self, FetchError, Pack};
-use ui::{Problem, Stage, address, s, t};
 use yew::prelude::*;
 
 /// The areas of this module. They never change, so any two are equal.
@@ -90,7 +89,9 @@ impl Component for App {
                 <main class={classes!("page", alone.then_some("alone"))} tabindex="-1" data-testid="page"
                     data-page={page.name().to_owned()}>
                     // A lab in an iframe has nothing of the reader's to lose, but a tool does.
-                    if !alone || content::outline().tools.iter().any(|id| id == page.name()) { <StorageBanner /> }
+                    if !alone || content::outline().is_tool(page.name()) {
+                        <StorageBanner />
+                    }
                     {content}
                 </main>
             </ContextProvider<Rc<Lesson>>>
@@ -126,73 +127,4 @@ async fn fetch(module: &str, route: &Route) -> Result<(Pack, Rc<Lesson>), FetchE
         None => Lesson::default(),
     };
     Ok((pack, Rc::new(lesson)))
-}
-
-/// What a route turns out to name.
-enum Page {
-    Home,
-    Unit(course::Unit),
-    /// A tool, or a lab alone, with its id and title.
-    Lab(String, String),
-    Unknown(String),
-}
-
-impl Page {
-    fn of(route: &Route, outline: &Outline) -> Self {
-        match &route.place {
-            Place::Home => Self::Home,
-            Place::Page(id) | Place::Lab(id) if outline.tools.contains(id) => {
-                Self::Lab(id.clone(), tool_title(id))
-            }
-            Place::Page(name) => {
-                outline.unit(name).cloned().map_or_else(|| Self::Unknown(name.clone()), Self::Unit)
-            }
-            Place::Lab(id) => match outline.lab(id) {
-                Some((_, lab)) => Self::Lab(id.clone(), lab.title.clone()),
-                None => Self::Unknown(format!("lab/{id}")),
-            },
-        }
-    }
-
-    fn name(&self) -> &str {
-        match self {
-            Self::Home => "home",
-            Self::Unit(unit) => &unit.id,
-            Self::Lab(id, _) => id,
-            Self::Unknown(_) => "not-found",
-        }
-    }
-
-    fn title(&self) -> Option<String> {
-        match self {
-            Self::Home => None,
-            Self::Unit(unit) => Some(unit_title(unit)),
-            Self::Lab(_, title) => Some(title.clone()),
-            Self::Unknown(_) => Some(s!("shell.not-found")),
-        }
-    }
-
-    fn view(&self, route: &Route, areas: Areas, lesson: &Rc<Lesson>) -> Html {
-        let query = route.query.clone();
-        match self {
-            Self::Home => areas.lab("home"),
-            Self::Unit(unit) => {
-                html! { <LessonPage unit={unit.clone()} lesson={lesson.clone()} {query} {areas} /> }
-            }
-            Self::Lab(id, title) => html! {
-                <LabFrame id={id.clone()} title={title.clone()} query={query.within("")} stage={Stage::Alone}>
-                    {areas.lab(id)}
-                </LabFrame>
-            },
-            Self::Unknown(name) => html! {
-                <article class="lesson">
-                    <div class="prose stack">
-                        <h1>{t!("shell.not-found")}</h1>
-                        <Problem>{t!("shell.no-such-page", name = name)}</Problem>
-                        <p><a href={address::link("")}>{t!("shell.to-home")}</a></p>
-                    </div>
-                </article>
-            },
-        }
-    }
 }

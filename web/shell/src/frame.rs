@@ -93,7 +93,7 @@ impl Component for LabFrame {
             stage: if presenting { Stage::Presented } else { props.stage },
             onbadvalue: self.onbadvalue.clone(),
         };
-        let is_tool = content::outline().tools.iter().any(|tool| props.id == *tool);
+        let is_tool = content::outline().is_tool(&props.id);
         let class = classes!(
             "lab",
             is_tool.then_some("tool"),
@@ -109,16 +109,20 @@ impl Component for LabFrame {
                     <@{heading}>{&props.title}</@>
                     <div class="lab-tools">{self.tools(link)}</div>
                 </header>
-                <div class="lab-body" onclick={link.callback(|_| Action::Touch)} oninput={link.callback(|_| Action::Touch)}>
+                <div class="lab-body" onclick={link.callback(|_| Action::Touch)}
+                    oninput={link.callback(|_| Action::Touch)}>
                     if !self.complaints.is_empty() {
                         <div class="callout bad" role="alert" data-testid={problem}>
                             {Icon::Warning.html()}<div>{ for self.complaints.iter().map(complaint) }</div>
                         </div>
                     }
-                    <ContextProvider<Lab> context={lab.clone()}>{props.children.clone()}</ContextProvider<Lab>>
+                    <ContextProvider<Lab> context={lab.clone()}>
+                        {props.children.clone()}
+                    </ContextProvider<Lab>>
                 </div>
                 if self.sharing {
-                    <ShareDialog {lab} title={&props.title} frame={&self.node} onclose={link.callback(|()| Action::Share(false))} />
+                    <ShareDialog {lab} title={&props.title} frame={&self.node}
+                        onclose={link.callback(|()| Action::Share(false))} />
                 }
             </section>
         }
@@ -128,7 +132,10 @@ impl Component for LabFrame {
 impl LabFrame {
     fn tools(&self, link: &html::Scope<Self>) -> Html {
         let tool = |key: &str, icon: Icon, compact: bool, action: Action| {
-            html! { <Button label={s!(key)} {icon} {compact} kind={ButtonKind::Quiet} onclick={link.callback(move |()| action.clone())} /> }
+            html! {
+                <Button label={s!(key)} {icon} {compact} kind={ButtonKind::Quiet}
+                    onclick={link.callback(move |()| action.clone())} />
+            }
         };
         let presenting = self.presenter.is_some();
         let reveal = if self.revealed { "shell.hide-answers" } else { "shell.show-answers" };
@@ -146,11 +153,7 @@ impl LabFrame {
 
 fn complaint(bad: &BadValue) -> Html {
     // A pasted link can be very long, and its start is enough to recognise it by.
-    let value = bad
-        .value
-        .char_indices()
-        .nth(60)
-        .map_or(bad.value.clone(), |(end, _)| format!("{}…", &bad.value[..end]));
+    let value = ui::text::clip(&bad.value, 60);
     html! { <p>{t!("shell.bad-value", key = bad.key, value = value, expected = bad.expected)}</p> }
 }
 

@@ -16,10 +16,6 @@ pub(crate) struct LessonProps {
     pub areas: Areas,
 }
 
-pub(crate) fn unit_title(unit: &Unit) -> String {
-    format!("{} {}", unit.number, unit.title)
-}
-
 #[component]
 pub(crate) fn LessonPage(props: &LessonProps) -> Html {
     let LessonProps { unit, lesson, .. } = props;
@@ -78,11 +74,14 @@ fn neighbours(id: &str) -> Html {
     let outline = content::outline();
     let index = outline.units.iter().position(|unit| unit.id == id).unwrap_or(0);
     let link = |rel: &'static str, word: Html, unit: &Unit| {
-        html! { <a {rel} href={address::link(&unit.id)}><span>{word}</span><strong>{unit_title(unit)}</strong></a> }
+        html! {
+            <a {rel} href={address::link(&unit.id)}><span>{word}</span><strong>{unit.heading()}</strong></a>
+        }
     };
+    let previous = index.checked_sub(1).map(|index| &outline.units[index]);
     html! {
         <nav class="prose neighbours" aria-label={s!("shell.neighbours")}>
-            { for index.checked_sub(1).map(|index| link("prev", t!("shell.previous"), &outline.units[index])) }
+            { for previous.map(|unit| link("prev", t!("shell.previous"), unit)) }
             { for outline.units.get(index + 1).map(|unit| link("next", t!("shell.next"), unit)) }
         </nav>
     }

@@ -7,6 +7,7 @@ mod app;
 mod frame;
 mod lesson;
 mod masthead;
+mod page;
 mod presenter;
 pub mod review;
 mod scroll;

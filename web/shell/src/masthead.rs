@@ -2,7 +2,7 @@
 
 use crate::scroll;
 use course::{Language, Place, Route, Unit};
-use ui::browser::{document, find, focus};
+use ui::browser::{document, find, focus, prefers_dark};
 use ui::store::{self, Refusal, Trouble};
 use ui::{Button, ButtonKind, Icon, address, content, s, t};
 use yew::prelude::*;
@@ -26,10 +26,10 @@ pub(crate) fn Masthead(props: &MastheadProps) -> Html {
         let _ = document().document_element().map(|root| root.set_attribute("data-theme", theme));
     });
     let next_theme = match theme {
-        "auto" if system_is_dark() => "light",
+        "auto" if prefers_dark() => "light",
         "auto" => "dark",
-        "dark" if !system_is_dark() => "light",
-        "light" if system_is_dark() => "dark",
+        "dark" if !prefers_dark() => "light",
+        "light" if prefers_dark() => "dark",
         _ => "auto",
     };
     let change_theme = move |()| store::set("settings/theme", next_theme);
@@ -40,34 +40,34 @@ pub(crate) fn Masthead(props: &MastheadProps) -> Html {
             .map(|id| page_link(route, id, tool_title(id).into()))
             .collect::<Html>()
     };
+    let outline = content::outline();
+    let other_languages = Language::ALL.into_iter().filter(|&other| other != route.language);
     html! {
         <header class="masthead">
-            <button type="button" class="button skip" onclick={|_| find("main").iter().for_each(focus)}>{t!("shell.skip")}</button>
-            <a class="brand" href={address::link("")}>{Icon::Queen.html()}<span lang="en">{"Queens Lab"}</span></a>
+            <button type="button" class="button skip" onclick={|_| find("main").iter().for_each(focus)}>
+                {t!("shell.skip")}
+            </button>
+            <a class="brand" href={address::link("")}>
+                {Icon::Queen.html()}
+                <span lang="en">{"Queens Lab"}</span>
+            </a>
             <button type="button" class="button quiet" popovertarget="contents">
                 {Icon::Menu.html()}<span class="wide-only">{t!("shell.contents")}</span>
             </button>
             <nav id="contents" class="contents" popover="auto" aria-label={s!("shell.contents")}>
-                { for content::outline().units.chunk_by(|a, b| a.part == b.part).map(|units| part(route, units)) }
+                { for outline.units.chunk_by(|a, b| a.part == b.part).map(|units| part(route, units)) }
                 <div><p class="eyebrow">{t!("shell.tools")}</p>{tools()}</div>
             </nav>
             <nav class="tool-links" aria-label={s!("shell.tools")}>{tools()}</nav>
-            <a class="button quiet" href={address::link("study?view=search")} aria-label={s!("shell.search")} title={s!("shell.search")}>
+            <a class="button quiet" href={address::link("study?view=search")} aria-label={s!("shell.search")}
+                title={s!("shell.search")}>
                 {Icon::Search.html()}
             </a>
-            { for Language::ALL.into_iter().filter(|&other| other != route.language).map(|other| language_link(route, other)) }
-            <Button label={s!(format!("shell.theme.{next_theme}"))} icon={Icon::Theme} compact=true kind={ButtonKind::Quiet}
-                onclick={change_theme} />
+            { for other_languages.map(|other| language_link(route, other)) }
+            <Button label={s!(format!("shell.theme.{next_theme}"))} icon={Icon::Theme} compact=true
+                kind={ButtonKind::Quiet} onclick={change_theme} />
         </header>
     }
-}
-
-fn system_is_dark() -> bool {
-    ui::browser::window()
-        .match_media("(prefers-color-scheme: dark)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches())
 }
 
 fn part(route: &Route, units: &[Unit]) -> Html {
@@ -78,7 +78,12 @@ fn part(route: &Route, units: &[Unit]) -> Html {
             html! { <><span class="unit-number">{&unit.number}</span>{" "}{&unit.title}</> },
         )
     };
-    html! { <div><p class="eyebrow">{t!(format!("shell.part.{}", units[0].part))}</p>{ for units.iter().map(entry) }</div> }
+    html! {
+        <div>
+            <p class="eyebrow">{t!(format!("shell.part.{}", units[0].part))}</p>
+            { for units.iter().map(entry) }
+        </div>
+    }
 }
 
 fn page_link(route: &Route, id: &str, text: Html) -> Html {
@@ -108,5 +113,10 @@ pub(crate) fn StorageBanner() -> Html {
         Trouble { conflicts: 1.., .. } => t!("shell.storage-conflict"),
         _ => return Html::default(),
     };
-    html! { <div class="callout warn banner" role="status" data-testid="storage">{Icon::Warning.html()}<div>{message}</div></div> }
+    html! {
+        <div class="callout warn banner" role="status" data-testid="storage">
+            {Icon::Warning.html()}
+            <div>{message}</div>
+        </div>
+    }
 }

@@ -53,7 +53,10 @@ pub(crate) fn ShareDialog(props: &ShareProps) -> Html {
         };
         html! {
             <div class="share-field">
-                <label class="field wide"><span>{label}</span><input readonly=true dir="ltr" value={text.to_owned()} /></label>
+                <label class="field wide">
+                    <span>{label}</span>
+                    <input readonly=true dir="ltr" value={text.to_owned()} />
+                </label>
                 <Button label={s!("shell.copy")} {onclick} />
             </div>
         }
@@ -63,10 +66,12 @@ pub(crate) fn ShareDialog(props: &ShareProps) -> Html {
         move |()| node.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
     };
     html! {
-        <dialog ref={node} class="share" aria-label={s!("shell.share")} onclose={props.onclose.reform(|_| ())}>
+        <dialog ref={node} class="share" aria-label={s!("shell.share")}
+            onclose={props.onclose.reform(|_| ())}>
             <div class="row spread">
                 <strong>{t!("shell.share-title", title = props.title)}</strong>
-                <Button label={s!("shell.close")} icon={Icon::Cross} compact=true kind={ButtonKind::Quiet} onclick={close} />
+                <Button label={s!("shell.close")} icon={Icon::Cross} compact=true kind={ButtonKind::Quiet}
+                    onclick={close} />
             </div>
             {qr_code(&link)}
             {field(s!("shell.link"), &link)}
@@ -82,7 +87,7 @@ pub(crate) fn ShareDialog(props: &ShareProps) -> Html {
 /// The address of the page as it is, and that of the lab alone. A unit's quiz has no page of its own.
 fn addresses(lab: &Lab) -> (String, String) {
     let (route, outline) = (address::route(), content::outline());
-    let stands_alone = outline.lab(&lab.id).is_some() || outline.tools.iter().any(|tool| lab.id == *tool);
+    let stands_alone = outline.lab(&lab.id).is_some() || outline.is_tool(&lab.id);
     let alone = Route { place: Place::Lab(lab.id.to_string()), query: lab.query.clone(), ..route.clone() };
     let alone = if stands_alone { &alone } else { &route };
     // A lab in a lesson is shared alone: that address is short, and holds no other lab's state.

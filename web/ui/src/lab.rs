@@ -90,6 +90,12 @@ impl Lab {
         self.parsed(key, expected, |text| text.trim().parse().ok().filter(|value| range.contains(value)))
     }
 
+    /// Whether the number `shown` stands in for one that the address gives and the lab refused.
+    /// An answer would then seem to be for the number that was asked for.
+    pub fn is_stand_in<T: FromStr + PartialEq>(&self, key: &str, shown: T) -> bool {
+        self.text(key).is_some_and(|asked| asked.trim().parse().ok() != Some(shown))
+    }
+
     /// One of `options`, by its name, if the address gives one.
     pub fn choice<T: Clone>(&self, key: &str, options: &[(&str, T)]) -> Option<T> {
         let names = || options.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");

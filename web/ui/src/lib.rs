@@ -7,6 +7,7 @@ pub mod address;
 pub mod browser;
 pub mod content;
 mod lab;
+pub mod options;
 pub mod text;
 mod widgets;
 mod worker;

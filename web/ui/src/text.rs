@@ -68,6 +68,11 @@ pub fn number(value: impl Display) -> String {
     grouped
 }
 
+/// `text`, cut short with an ellipsis if it has more than `most` characters.
+pub fn clip(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
 /// What a sentence calls an object of the chapter's program: "queen 3", "the terminator".
 pub fn actor(actor: Actor) -> String {
     match actor {
@@ -134,7 +139,12 @@ fn render(pieces: &[Inline], arguments: &Arguments) -> Html {
 
 #[cfg(test)]
 mod tests {
-    use super::{fill, number};
+    use super::{clip, fill, number};
+
+    #[test]
+    fn only_a_longer_text_is_clipped() {
+        assert_eq!([clip("מלכה", 3), clip("מלכה", 4)], ["מלכ…", "מלכה"]);
+    }
 
     #[test]
     fn numbers_are_grouped_in_threes() {

@@ -86,7 +86,7 @@ pub fn picture(rows: &Rows) -> Vec<String> {
 }
 
 /// The square that plays this one's part for the chain, which counts up where this search counts down.
-pub fn for_chain(size: Size, square: Square) -> Square {
+pub(crate) fn for_chain(size: Size, square: Square) -> Square {
     let turn = |coordinate| size.get() + 1 - coordinate;
     Square::new(turn(square.column.0), turn(square.row.0))
 }

@@ -54,7 +54,7 @@ impl Cell {
     }
 
     /// The square that plays this one's part for the chain, whose queens own columns and count from 1.
-    pub fn for_chain(self) -> Square {
+    pub(crate) fn for_chain(self) -> Square {
         Square::new(self.row + 1, self.column + 1)
     }
 }

@@ -11,7 +11,7 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 use crate::lexer::{Kind, Lexer};
-use crate::{MAX_SOURCE_BYTES, Span, SyntaxError, SyntaxErrorKind, selector_of};
+use crate::{MAX_SOURCE_BYTES, Span, SyntaxError, SyntaxErrorKind, parser::selector_of};
 
 pub use write::write;
 

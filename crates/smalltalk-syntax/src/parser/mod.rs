@@ -22,7 +22,7 @@ pub fn parse_do_it(source: &str) -> Result<Body, SyntaxError> {
 }
 
 /// The selector of the method `source`, even if its body has mistakes.
-pub fn selector_of(source: &str) -> Option<String> {
+pub(crate) fn selector_of(source: &str) -> Option<String> {
     Some(Parser::new(source).ok()?.pattern().ok()?.0)
 }
 

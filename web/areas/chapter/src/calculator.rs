@@ -1,6 +1,6 @@
 //! `calculator`: one queen, one square, and the three equations between them.
 
-use crate::equations::{chip, filled, outcomes, written};
+use crate::equations::{chip, outcomes};
 use area_opening::stage::rays;
 use trace::{Equation, Square};
 use ui::{Answer, Board, Lab, Mark, Notice, Tabs, s, t, use_lab};
@@ -22,24 +22,36 @@ pub(crate) fn Calculator() -> Html {
         Some(_) => t!("calculator.attacks"),
         None => t!("calculator.forwards"),
     };
-    let difference = format!("{} - {}", test.column, queen.column);
+    let marks = vec![(test, if attack.is_some() { Mark::Attacked } else { Mark::Safe }), (test, Mark::Test)];
+    let question = t!(
+        "calculator.question",
+        column = queen.column,
+        row = queen.row,
+        test_row = test.row,
+        test_column = test.column
+    );
+    let distance = line(
+        t!("calculator.distance"),
+        "columnDifference := testColumn - column",
+        format!("{} - {}", test.column, queen.column),
+        html! { <span class="chip mono">{queen.column_difference(test)}</span> },
+    );
+    let equations = outcomes(queen, test).map(|(equation, outcome)| {
+        line(name(equation), equation.source(), equation.filled(queen, test), chip(outcome))
+    });
     html! {
         <>
-            <Tabs label={s!("calculator.pick")} {options} value={moving} onchange={lab.setter::<String>("pick", &[])} />
+            <Tabs label={s!("calculator.pick")} {options} value={moving}
+                onchange={lab.setter::<String>("pick", &[])} />
             <div class="split figure-first">
                 <Board size=8 extra={vec![queen]} lines={rays(queen, test).collect::<Vec<_>>()} {onpick}
-                    marks={vec![(test, if attack.is_some() { Mark::Attacked } else { Mark::Safe }), (test, Mark::Test)]}
-                    label={s!("calculator.board", column = queen.column, row = queen.row)} />
+                    {marks} label={s!("calculator.board", column = queen.column, row = queen.row)} />
                 <div class="stack" aria-live="polite">
-                    <p>{t!("calculator.question", column = queen.column, row = queen.row, test_row = test.row, test_column = test.column)}</p>
-                    <div class="equations">
-                        {line(t!("calculator.distance"), "columnDifference := testColumn - column", difference,
-                            html! { <span class="chip mono">{queen.column_difference(test)}</span> })}
-                        { for outcomes(queen, test).map(|(equation, outcome)| {
-                            line(name(equation), written(equation), filled(equation, queen, test), chip(outcome))
-                        }) }
-                    </div>
-                    <Answer label={s!("calculator.verdict")} value={attack.is_some().to_string()}>{verdict}</Answer>
+                    <p>{question}</p>
+                    <div class="equations">{distance}{ for equations }</div>
+                    <Answer label={s!("calculator.verdict")} value={attack.is_some().to_string()}>
+                        {verdict}
+                    </Answer>
                     if test.column <= queen.column { <Notice>{t!("calculator.never-asked")}</Notice> }
                 </div>
             </div>
@@ -67,7 +79,11 @@ fn line(name: Html, written: &'static str, filled: String, outcome: Html) -> Htm
     html! {
         <div class="equation">
             <span class="muted small">{name}</span>
-            <div class="equation-line"><code>{written}</code><code class="numbers">{filled}</code><span class="spoiler">{outcome}</span></div>
+            <div class="equation-line">
+                <code>{written}</code>
+                <code class="numbers">{filled}</code>
+                <span class="spoiler">{outcome}</span>
+            </div>
         </div>
     }
 }

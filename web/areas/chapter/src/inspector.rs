@@ -33,13 +33,15 @@ pub(crate) fn Inspector() -> Html {
 
     let inspect = lab.setter("queen", &[]).reform(Errand::number);
     let marks = moment.scene.square_of(object).map(|square| (square, Mark::Focus)).into_iter().collect();
+    let onpick = inspect.reform(|square: Square| Actor::Queen(square.column));
     let idle = (stage::class_of(object), Selector::Result);
     let opening = || if last == 0 { t!("inspector.opening") } else { t!("inspector.before") };
     html! {
         <>
-            <Chain scene={moment.scene.clone()} flight={stage::flight(&moment).filter(|_| step < last)} selected={object} onpick={&inspect} />
+            <Chain scene={moment.scene.clone()} flight={stage::flight(&moment).filter(|_| step < last)}
+                selected={object} onpick={&inspect} />
             <div class="split figure-first">
-                {stage::board(&moment, marks, Some(inspect.reform(|square: Square| Actor::Queen(square.column))))}
+                {stage::board(&moment, marks, Some(onpick))}
                 <div class="stack">
                     {window(&moment, object, &inspect)}
                     {messages(&lab, object, &errands)}
@@ -47,7 +49,8 @@ pub(crate) fn Inspector() -> Html {
             </div>
             {replies(&lab, &errands, &inspection)}
             if last > 0 { {stage::code(&moment, idle)} }
-            <Player {step} {last} onseek={lab.setter::<usize>("step", &[])} narration={narrate(&moment, opening)} />
+            <Player {step} {last} onseek={lab.setter::<usize>("step", &[])}
+                narration={narrate(&moment, opening)} />
         </>
     }
 }
@@ -62,18 +65,26 @@ fn window(moment: &Moment, object: Actor, inspect: &Callback<Actor>) -> Html {
             let neighbor = Errand::object(column.0 - 1);
             let follow = html! {
                 <button type="button" class="follow" onclick={inspect.reform(move |_| neighbor)}
-                    title={s!("inspector.follow", whom = actor(neighbor))}>{Icon::Back.html()}{print(neighbor)}</button>
+                    title={s!("inspector.follow", whom = actor(neighbor))}>
+                    {Icon::Back.html()}
+                    {print(neighbor)}
+                </button>
             };
-            html! { <>{field("row", row.into())}{field("column", column.0.into())}{field("neighbor", follow)}</> }
+            html! {
+                <>{field("row", row.into())}{field("column", column.0.into())}{field("neighbor", follow)}</>
+            }
         }
         _ => Html::default(),
     };
     let path = format!("lastQueen{}", " neighbor".repeat(usize::from(8 - Errand::number(object))));
     html! {
-        <div class="listing inspector-window" role="group" aria-label={s!("inspector.window", whom = actor(object))}>
+        <div class="listing inspector-window" role="group"
+            aria-label={s!("inspector.window", whom = actor(object))}>
             <div class="listing-title">{path}</div>
             <dl aria-live="polite">{field("self", print(object).into())}{variables}</dl>
-            if object == Actor::Terminator { <p class="muted small" dir="auto">{t!("inspector.no-variables")}</p> }
+            if object == Actor::Terminator {
+                <p class="muted small" dir="auto">{t!("inspector.no-variables")}</p>
+            }
         </div>
     }
 }
@@ -87,7 +98,10 @@ fn messages(lab: &Lab, to: Actor, errands: &[Errand]) -> Html {
         html! { <Button label={message.to_string()} {onclick} disabled={is_full} /> }
     };
     let argument = |label: &'static str, key, value: u8| {
-        html! { <NumberField {label} value={u32::from(value)} min=1 max=8 onchange={lab.setter::<u32>(key, &[])} /> }
+        html! {
+            <NumberField {label} value={u32::from(value)} min=1 max=8
+                onchange={lab.setter::<u32>(key, &[])} />
+        }
     };
     html! {
         <div class="stack" role="group" aria-label={s!("inspector.send", whom = actor(to))}>
@@ -122,8 +136,11 @@ fn replies(lab: &Lab, errands: &[Errand], inspection: &Inspection) -> Html {
     html! {
         if !errands.is_empty() {
             <div class="panel row spread replies">
-                <div aria-live="polite">{ for errands.iter().zip(&inspection.answers).rev().take(4).enumerate().map(entry) }</div>
-                <Button label={s!("inspector.reset")} icon={Icon::Reset} onclick={move |()| lab.update(&[("sent", None), ("step", None)])} />
+                <div aria-live="polite">
+                    { for errands.iter().zip(&inspection.answers).rev().take(4).enumerate().map(entry) }
+                </div>
+                <Button label={s!("inspector.reset")} icon={Icon::Reset}
+                    onclick={move |()| lab.update(&[("sent", None), ("step", None)])} />
             </div>
         }
     }

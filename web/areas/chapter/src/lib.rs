@@ -24,3 +24,8 @@ pub fn lab(id: &str) -> Option<Html> {
         _ => return None,
     })
 }
+
+/// The first keyword of a selector, which is what the keys of its messages end in.
+fn stem(selector: &str) -> &str {
+    selector.split(':').next().unwrap_or_default()
+}

@@ -1,5 +1,6 @@
 //! `nil-checks`: each method with a terminator and without, and what the added tests cost.
 
+use crate::stem;
 use area_opening::stage;
 use chapter::Census;
 use queens::{Class, Size};
@@ -17,20 +18,22 @@ pub(crate) fn NilChecks() -> Html {
     let size = lab.number("n", 1..=LARGEST).and_then(|side| Size::new(side).ok()).unwrap_or(Size::EIGHT);
     let census = use_memo(size, |&size| Census::take(size));
     let total: u32 = Census::NEIGHBORLY.map(|method| census.nil_tests(method)).iter().sum();
-    let name = method.name().split(':').next().unwrap_or_default();
+    let bars = Census::NEIGHBORLY.map(|own| bar(own, own == method, census.nil_tests(own), total));
+    let name = stem(method.name());
     html! {
         <>
-            <Tabs label={s!("nil-checks.method")} options={stage::named(Census::NEIGHBORLY.map(Selector::name))} code=true
+            <Tabs label={s!("nil-checks.method")}
+                options={stage::named(Census::NEIGHBORLY.map(Selector::name))} code=true
                 value={method.name()} onchange={lab.setter::<String>("method", &[])} />
             {versions(method)}
             <p aria-live="polite">{t!(format!("nil-checks.replaces.{name}"))}</p>
             <div class="panel stack">
                 <div class="row spread">
                     <Answer label={s!("nil-checks.total")} value={total.to_string()}>{number(total)}</Answer>
-                    <NumberField label={s!("nil-checks.size")} value={u32::from(size.get())} min=1 max={u32::from(LARGEST)}
-                        onchange={lab.setter::<u32>("n", &[])} />
+                    <NumberField label={s!("nil-checks.size")} value={u32::from(size.get())} min=1
+                        max={u32::from(LARGEST)} onchange={lab.setter::<u32>("n", &[])} />
                 </div>
-                <ul class="nil-bars spoiler">{ for Census::NEIGHBORLY.map(|own| bar(own, own == method, census.nil_tests(own), total)) }</ul>
+                <ul class="nil-bars spoiler">{ for bars }</ul>
                 <p class="muted small">{t!("nil-checks.with-terminator")}</p>
             </div>
         </>
@@ -47,8 +50,12 @@ fn versions(method: Selector) -> Html {
         <div class="split nil-versions">
             <div><p class="panel-title">{t!("nil-checks.clean")}</p><Code listing={clean} /></div>
             <div>
-                <p class="panel-title row spread"><span>{t!("nil-checks.tested")}</span><a href={edit}>{t!("shell.open-in-workspace")}</a></p>
-                <Code flagged={added.collect::<Vec<_>>()} mark={tested.find("neighbor isNil")} listing={tested.clone()} />
+                <p class="panel-title row spread">
+                    <span>{t!("nil-checks.tested")}</span>
+                    <a href={edit}>{t!("shell.open-in-workspace")}</a>
+                </p>
+                <Code flagged={added.collect::<Vec<_>>()} mark={tested.find("neighbor isNil")}
+                    listing={tested.clone()} />
             </div>
         </div>
     }

@@ -1,5 +1,6 @@
 //! `protocol`: each variable and message of a queen, with what a whole run shows about it.
 
+use crate::stem;
 use area_opening::stage;
 use chapter::{Census, Sender, Variable};
 use queens::{Class, Size};
@@ -54,7 +55,7 @@ pub(crate) fn Protocol() -> Html {
                 {group(s!("protocol.internal"), &members[7..])}
             </div>
             <div class="stack" aria-live="polite">
-                <p>{t!(format!("protocol.about.{}", member.name().split(':').next().unwrap_or_default()))}</p>
+                <p>{t!(format!("protocol.about.{}", stem(member.name())))}</p>
                 <div class="facts spoiler">{facts}</div>
             </div>
             <p class="muted small">{t!("protocol.counted")}</p>
@@ -71,7 +72,9 @@ fn definition(variable: Variable) -> Html {
 /// A panel of things that happened, each with how often. What never happened is left out.
 fn fact(title: Html, entries: impl IntoIterator<Item = (Html, u32)>, otherwise: Html) -> Html {
     let entries: Vec<_> = entries.into_iter().filter(|(_, times)| *times > 0).collect();
-    let entry = |(what, times): &(Html, u32)| html! { <li><span>{what.clone()}</span><span class="muted">{number(times)}</span></li> };
+    let entry = |(what, times): &(Html, u32)| {
+        html! { <li><span>{what.clone()}</span><span class="muted">{number(times)}</span></li> }
+    };
     html! {
         <div class="panel">
             <p class="panel-title">{title}</p>
@@ -118,7 +121,9 @@ fn variable_facts(census: &Census, variable: Variable) -> Html {
     html! {
         <>
             {fact(t!("protocol.assigned-in"), writers, Html::default())}
-            if variable == Variable::Neighbor { {fact(t!("protocol.spoken-to-in"), senders, Html::default())} }
+            if variable == Variable::Neighbor {
+                {fact(t!("protocol.spoken-to-in"), senders, Html::default())}
+            }
         </>
     }
 }

@@ -4,7 +4,7 @@ use crate::equations;
 use area_opening::{narrate, stage};
 use chapter::{Detail, Moment, Radar, Verdict};
 use queens::{Class, Site};
-use trace::{Actor, Column, Event, Row, Selector, Square};
+use trace::{Actor, Column, Equation, Event, Row, Selector, Square};
 use ui::text::actor;
 use ui::{Answer, Chain, Lab, Mark, Notice, Player, Tabs, Toggle, s, t, use_lab};
 use yew::prelude::*;
@@ -93,7 +93,10 @@ fn asking(lab: &Lab, radar: Radar, picks: UseStateHandle<u32>) -> Html {
                             value={row.map(|row| row.to_string()).unwrap_or_default()} />
                     </div>
                 </div>
-                <div class="stack">{stage::code(&moment, (Class::Queen, Selector::CanAttack))}{four_queens(&moment)}</div>
+                <div class="stack">
+                    {stage::code(&moment, (Class::Queen, Selector::CanAttack))}
+                    {four_queens(&moment)}
+                </div>
             </div>
             <div class="radar-replies">{ for (0..=3).map(|column| reply(&moment, column)) }</div>
             {answer(&moment)}
@@ -123,8 +126,13 @@ fn reply(moment: &Moment, column: u8) -> Html {
     ) {
         (Some(_), _) if just_asked => ("asked", t!("radar.thinking")),
         (Some(question), Some(queen)) => {
-            let line = |(equation, outcome)| {
-                html! { <div class="reply-line"><code>{equations::filled(equation, queen, question.test)}</code>{equations::chip(outcome)}</div> }
+            let line = |(equation, outcome): (Equation, _)| {
+                html! {
+                    <div class="reply-line">
+                        <code>{equation.filled(queen, question.test)}</code>
+                        {equations::chip(outcome)}
+                    </div>
+                }
             };
             let class = if question.refused_by == Some(queen) { "refuses" } else { "asked" };
             (class, equations::outcomes(queen, question.test).map(line).into_iter().collect())
@@ -138,7 +146,12 @@ fn reply(moment: &Moment, column: u8) -> Html {
             None => ("", t!("radar.not-yet")),
         },
     };
-    html! { <div class={classes!("reply-card", "spoiler", class)}><p class="panel-title">{actor(object)}</p><div>{content}</div></div> }
+    html! {
+        <div class={classes!("reply-card", "spoiler", class)}>
+            <p class="panel-title">{actor(object)}</p>
+            <div>{content}</div>
+        </div>
+    }
 }
 
 fn answer(moment: &Moment) -> Html {
@@ -176,7 +189,9 @@ fn backtracking(lab: &Lab, radar: Radar) -> Html {
         };
         moment.scene.calls.windows(2).any(waits)
     };
-    let wheel = |(column, row): (u8, &Row)| html! { <span class={carrying(column).then_some("carrying")}>{row.0}</span> };
+    let wheel = |(column, row): (u8, &Row)| {
+        html! { <span class={carrying(column).then_some("carrying")}>{row.0}</span> }
+    };
     html! {
         <>
             <div class="split figure-first">
@@ -186,9 +201,13 @@ fn backtracking(lab: &Lab, radar: Radar) -> Html {
                         <span class="odometer">{ for (1..).zip(&rows.0).map(wheel) }</span>
                     </Answer>
                 </div>
-                <div class="stack">{stage::code(&moment, (Class::Queen, Selector::Advance))}{four_queens(&moment)}</div>
+                <div class="stack">
+                    {stage::code(&moment, (Class::Queen, Selector::Advance))}
+                    {four_queens(&moment)}
+                </div>
             </div>
-            <Player {step} {last} onseek={lab.setter::<usize>("step", &[])} marks={reel.steps_at(Site::AdvanceCarries).collect::<Vec<_>>()}
+            <Player {step} {last} onseek={lab.setter::<usize>("step", &[])}
+                marks={reel.steps_at(Site::AdvanceCarries).collect::<Vec<_>>()}
                 narration={narrate(&moment, || t!("radar.out-of-rows"))} />
             <div class="row spread">
                 <Toggle label={s!("radar.every-message")} on={detail == Detail::Full} onchange={ondetail} />

@@ -21,7 +21,8 @@ pub(crate) fn ResultLab() -> Html {
     html! {
         <>
             <div class="row spread">
-                <NumberField label={s!("result.solution")} value={number} min=1 max={count} onchange={lab.setter::<u32>("solution", &[])} />
+                <NumberField label={s!("result.solution")} value={number} min=1 max={count}
+                    onchange={lab.setter::<u32>("solution", &[])} />
                 {stage::debugger_link(&format!("n=8&solution={number}"))}
             </div>
             <div class="split figure-first">
@@ -33,7 +34,8 @@ pub(crate) fn ResultLab() -> Html {
                 </div>
             </div>
             {stage::chain(&moment)}
-            <Player {step} {last} onseek={lab.setter::<usize>("step", &[])} narration={narrate(&moment, || t!("result.opening"))} />
+            <Player {step} {last} onseek={lab.setter::<usize>("step", &[])}
+                narration={narrate(&moment, || t!("result.opening"))} />
         </>
     }
 }
@@ -57,7 +59,9 @@ fn waiting(moment: &Moment) -> Html {
     let queens: Vec<_> =
         moment.scene.calls.iter().rev().filter_map(|call| moment.scene.square_of(call.to)).collect();
     let entry = |queen: &trace::Square| {
-        html! { <li key={queen.column.0}>{t!("result.will-add", column = queen.column, row = queen.row)}</li> }
+        html! {
+            <li key={queen.column.0}>{t!("result.will-add", column = queen.column, row = queen.row)}</li>
+        }
     };
     html! {
         <div>

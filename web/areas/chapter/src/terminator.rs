@@ -1,5 +1,6 @@
 //! `terminator-messages`: send the terminator each of a queen's messages.
 
+use crate::stem;
 use area_opening::stage;
 use chapter::{Census, Reel};
 use queens::{Class, Size};
@@ -14,10 +15,15 @@ pub(crate) fn TerminatorMessages() -> Html {
     let selector = stage::chosen(&lab, "message", &Selector::QUEEN);
     html! {
         <>
-            <Tabs label={s!("terminator.message")} options={stage::named(Selector::QUEEN.map(Selector::name))} code=true
-                value={selector.map(Selector::name).unwrap_or_default()} onchange={lab.setter::<String>("message", &[])} />
+            <Tabs label={s!("terminator.message")} options={stage::named(Selector::QUEEN.map(Selector::name))}
+                code=true value={selector.map(Selector::name).unwrap_or_default()}
+                onchange={lab.setter::<String>("message", &[])} />
             <div class="stack" aria-live="polite">
-                { selector.map_or_else(|| html! { <p class="muted">{t!("terminator.opening")}</p> }, |selector| reply(&census, selector)) }
+                if let Some(selector) = selector {
+                    {reply(&census, selector)}
+                } else {
+                    <p class="muted">{t!("terminator.opening")}</p>
+                }
             </div>
         </>
     }
@@ -42,12 +48,16 @@ fn reply(census: &Census, selector: Selector) -> Html {
     };
     html! {
         <>
-            <Answer label={s!("terminator.answers", message = message)} value={said.clone()}><code>{said}</code></Answer>
+            <Answer label={s!("terminator.answers", message = message)} value={said.clone()}>
+                <code>{said}</code>
+            </Answer>
             <div class="split spoiler">
                 {method}
                 <div class="stack">
-                    <p>{t!(format!("terminator.why.{}", selector.name().split(':').next().unwrap_or_default()))}</p>
-                    <p class="muted small">{t!("terminator.received", count = census.received_by_terminator(selector))}</p>
+                    <p>{t!(format!("terminator.why.{}", stem(selector.name())))}</p>
+                    <p class="muted small">
+                        {t!("terminator.received", count = census.received_by_terminator(selector))}
+                    </p>
                 </div>
             </div>
         </>

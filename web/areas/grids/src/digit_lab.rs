@@ -1,7 +1,8 @@
 //! One `Digit` to poke. The reader's requests are the steps of the player.
 
-use crate::options::{SIZES, name_of, worded};
+use crate::SIZES;
 use sudoku::{Digit, Number, Numbers, Outcome, Refusal, Size, Status};
+use ui::options::{name_of, worded};
 use ui::{Button, Code, Icon, Player, Problem, Select, content::listing, s, t, use_lab};
 use yew::prelude::*;
 

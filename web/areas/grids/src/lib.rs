@@ -4,10 +4,15 @@ mod cells;
 mod digit_lab;
 mod mines_lab;
 mod naive_lab;
-mod options;
 mod sudoku_lab;
 
+use ui::options::Options;
 use yew::prelude::*;
+
+const SIZES: &Options<sudoku::Size> = {
+    use sudoku::Size::{Four, Nine, Sixteen, TwentyFive};
+    &[("4", Four), ("9", Nine), ("16", Sixteen), ("25", TwentyFive)]
+};
 
 /// The lab with this id, if it is one of this area's.
 pub fn lab(id: &str) -> Option<Html> {

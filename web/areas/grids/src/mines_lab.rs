@@ -79,8 +79,7 @@ fn Pipeline(PipelineProps { survey }: &PipelineProps) -> Html {
         Stage::Merged(_) => "merge",
         Stage::Overlaid => "overlay",
     };
-    let shown = survey.rows.get(..ANSWER_SHOWN).filter(|shown| shown.len() < survey.rows.len());
-    let shown = shown.map_or_else(|| survey.rows.to_string(), |shown| format!("{shown}…"));
+    let shown = ui::text::clip(&survey.rows, ANSWER_SHOWN);
     html! {
         <>
             <div class="mines-stage">

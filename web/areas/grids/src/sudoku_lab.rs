@@ -9,8 +9,8 @@ mod source_panel;
 mod watch;
 mod words;
 
-use crate::options::{Options, name_of, worded};
 use sudoku::{Entry, Propagation, Symbols};
+use ui::options::{Options, name_of, worded};
 use ui::{Notice, Problem, Tabs, s, t, use_lab};
 use yew::prelude::*;
 

@@ -50,8 +50,9 @@ pub(crate) fn BoardCode() -> Html {
     let explanation = t!(key, turn = turn, messages = ui::text::number(scene.messages));
     html! {
         <>
-            <Tabs label={s!("board-code.method")} options={stage::named(METHODS.map(Selector::name))} code=true
-                value={method.name()} onchange={lab.setter::<String>("method", &["line", "turn"])} />
+            <Tabs label={s!("board-code.method")} options={stage::named(METHODS.map(Selector::name))}
+                code=true value={method.name()}
+                onchange={lab.setter::<String>("method", &["line", "turn"])} />
             <Code {title} mark={listing.line(line - 1)} {listing}
                 online={lab.setter("line", &["turn"]).reform(|index: usize| index + 1)} />
             <div class="player">
@@ -61,9 +62,14 @@ pub(crate) fn BoardCode() -> Html {
                         onchange={lab.setter::<u32>("turn", &[])} />
                 }
             </div>
-            <div class="spoiler still-chain"><p class="panel-title">{t!("board-code.state")}</p><Chain {scene} size=8 /></div>
+            <div class="spoiler still-chain">
+                <p class="panel-title">{t!("board-code.state")}</p>
+                <Chain {scene} size=8 />
+            </div>
             if method == Selector::Solve {
-                <div class="short-transcript"><Transcript text={run.transcript(lines)} placeholder={s!("board-code.empty")} /></div>
+                <div class="short-transcript">
+                    <Transcript text={run.transcript(lines)} placeholder={s!("board-code.empty")} />
+                </div>
             }
         </>
     }

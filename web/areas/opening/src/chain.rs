@@ -43,14 +43,18 @@ pub(crate) fn ChainLab() -> Html {
             {stage::chain(&moment)}
             {stage::code_of_height(&moment, (Class::Board, Selector::Initialize), 5)}
             <Player {step} {last} onseek={&onseek} {narration} marks={vec![built]}>
-                <Button label={s!("chain.solve")} icon={Icon::Queen} disabled={step == last} onclick={onseek.reform(move |()| last)} />
+                <Button label={s!("chain.solve")} icon={Icon::Queen} disabled={step == last}
+                    onclick={onseek.reform(move |()| last)} />
             </Player>
             <div class="split figure-first chain-output">
                 {stage::board(&moment, Vec::new(), None)}
                 <div class="stack">
-                    <Transcript text={run.transcript(lines)} placeholder={s!("chain.empty")} picked={shown.checked_sub(1)}
+                    <Transcript text={run.transcript(lines)} placeholder={s!("chain.empty")}
+                        picked={shown.checked_sub(1)}
                         onpick={lab.setter("line", &[]).reform(|index: usize| index + 1)} />
-                    if (1..=run.solutions()).contains(&shown) { {stage::debugger_link(&format!("n=8&solution={shown}"))} }
+                    if (1..=run.solutions()).contains(&shown) {
+                        {stage::debugger_link(&format!("n=8&solution={shown}"))}
+                    }
                 </div>
             </div>
         </>

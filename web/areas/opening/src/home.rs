@@ -27,7 +27,8 @@ pub(crate) fn Home() -> Html {
                                 {t!("home.continue", title = unit.title)}
                             </a>
                         }
-                        <a class={classes!("button", resumed.is_none().then_some("primary"))} href={address::link("board")}>
+                        <a class={classes!("button", resumed.is_none().then_some("primary"))}
+                            href={address::link("board")}>
                             {t!("home.begin")}
                         </a>
                     </div>
@@ -61,7 +62,8 @@ fn Demonstration() -> Html {
             <div class="lab-body">
                 {stage::board(&moment, Vec::new(), None)}
                 {stage::chain(&moment)}
-                <Player step={*step} last={reel.last()} {onseek} brisk=true autoplay={!ui::browser::prefers_reduced_motion()}
+                <Player step={*step} last={reel.last()} {onseek} brisk=true
+                    autoplay={!ui::browser::prefers_reduced_motion()}
                     narration={narrate(&moment, || t!("home.opening"))} />
             </div>
         </section>
@@ -88,5 +90,13 @@ fn part(units: &[Unit]) -> Html {
 }
 
 fn card(page: &str, title: Html, summary: Html, corner: Html) -> Html {
-    html! { <li><a href={address::link(page)}>{corner}<strong>{title}</strong><span class="muted">{summary}</span></a></li> }
+    html! {
+        <li>
+            <a href={address::link(page)}>
+                {corner}
+                <strong>{title}</strong>
+                <span class="muted">{summary}</span>
+            </a>
+        </li>
+    }
 }

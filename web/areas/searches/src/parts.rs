@@ -12,11 +12,6 @@ pub(crate) fn read_size(lab: &Lab, default: u8) -> Size {
     Size::new(lab.number("n", 1..=Size::MAX.get()).unwrap_or(default)).unwrap_or(Size::EIGHT)
 }
 
-/// Whether `size` stands in for a bad one in the address. An answer about it would then mislead.
-pub(crate) fn is_stand_in(lab: &Lab, size: Size) -> bool {
-    lab.text("n").is_some_and(|asked| asked.trim().parse() != Ok(size.get()))
-}
-
 /// The field that sets the board's size, and clears the inputs that depended on it.
 pub(crate) fn size_field(lab: &Lab, size: Size, resets: &'static [&'static str]) -> Html {
     html! {

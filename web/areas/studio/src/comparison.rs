@@ -1,9 +1,15 @@
 //! Two versions of a method, line by line.
 
-use workbench::{DiffLine, diff};
+use workbench::{Code, Definition, DiffLine, Key, diff};
 use yew::prelude::*;
 
 use crate::editor::marked;
+
+/// A class or method against the chapter's own version of it. Either may be missing.
+pub(crate) fn against_chapter(key: &Key, new: Option<&Definition>) -> Html {
+    let source = |definition: Option<&Definition>| definition.map(Definition::source).unwrap_or_default();
+    html! { <Comparison title={key.to_string()} old={source(Code::chapter().get(key))} new={source(new)} /> }
+}
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ComparisonProps {

@@ -14,8 +14,7 @@ pub(crate) const OWN: &str = "workspace/";
 
 /// The reader's own workspace, as it is saved.
 pub fn saved_program() -> Program {
-    let desk = Desk::own();
-    Program { text: desk.text(), changes: desk.changes() }
+    Desk::own().program()
 }
 
 #[derive(Clone)]
@@ -65,6 +64,11 @@ impl Desk {
     /// The changes from the chapter's program.
     pub(crate) fn changes(&self) -> Changes {
         self.code().changes_from(&Code::chapter())
+    }
+
+    /// The code and the Workspace's text, as a link or the debugger takes them.
+    pub(crate) fn program(&self) -> Program {
+        Program { changes: self.changes(), text: self.text() }
     }
 
     pub(crate) fn apply(&self, changes: &Changes) {

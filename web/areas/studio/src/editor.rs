@@ -1,24 +1,16 @@
 //! A native textarea over coloured text. It keeps undo, phone keyboards and screen readers.
 
-use std::ops::Range;
-
 use course::Listing;
 use smalltalk_syntax::{Span, straighten};
-use ui::browser::input_value;
+use ui::browser::{input_value, scroll_into_box};
 use ui::{Button, highlighted, s};
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlTextAreaElement};
+use web_sys::Element;
 use yew::prelude::*;
+
+use crate::caret::keep_indentation;
 
 /// Colouring a longer text at every keystroke would make typing lag.
 const MAX_COLOURED_BYTES: usize = 30_000;
-
-#[wasm_bindgen]
-extern "C" {
-    /// The one way to insert text that the browser's undo knows about.
-    #[wasm_bindgen(js_namespace = document, js_name = execCommand)]
-    fn exec_command(command: &str, show_interface: bool, text: &str) -> bool;
-}
 
 /// What an [`Editor`] shows.
 #[derive(Properties, PartialEq)]
@@ -93,47 +85,6 @@ pub(crate) fn shortcut(event: &KeyboardEvent) -> Option<String> {
     ((event.ctrl_key() || event.meta_key()) && !event.shift_key() && !event.alt_key()).then(|| event.code())
 }
 
-/// The selected bytes of a textarea or, as in Squeak, the line of the caret if none are.
-pub(crate) fn selection_or_line(textarea: &HtmlTextAreaElement) -> Range<usize> {
-    let text = textarea.value();
-    let [start, end] =
-        [textarea.selection_start(), textarea.selection_end()].map(|at| byte_offset(&text, at));
-    if start < end {
-        return start..end;
-    }
-    // A caret on a blank line means the line that was just typed.
-    let blank = text[start..].split('\n').next().is_some_and(|rest| rest.trim().is_empty());
-    let caret = if blank { text[..start].trim_end().len() } else { start };
-    line_around(&text, caret)
-}
-
-pub(crate) fn line_around(text: &str, at: usize) -> Range<usize> {
-    let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
-    start..text[at..].find('\n').map_or(text.len(), |length| at + length)
-}
-
-/// A browser counts in UTF-16 units.
-fn byte_offset(text: &str, units: Result<Option<u32>, JsValue>) -> usize {
-    let mut left = units.ok().flatten().unwrap_or(0) as isize;
-    let reached = |character: char| {
-        left -= character.len_utf16() as isize;
-        left < 0
-    };
-    text.find(reached).unwrap_or(text.len())
-}
-
-fn keep_indentation(event: &KeyboardEvent) {
-    let textarea: HtmlTextAreaElement = event.target_unchecked_into();
-    let text = textarea.value();
-    let caret = byte_offset(&text, textarea.selection_start());
-    let line = &text[line_around(&text, caret).start..caret];
-    let indentation = &line[..line.len() - line.trim_start().len()];
-    let deeper = if line.trim_end().ends_with('[') { "\t" } else { "" };
-    if exec_command("insertText", false, &format!("\n{indentation}{deeper}")) {
-        event.prevent_default();
-    }
-}
-
 /// `source` in colour, with `mark` marked. A mark of no width is drawn as a caret.
 pub(crate) fn marked(source: &str, mark: Option<Span>) -> Html {
     let listing = Listing::smalltalk(source);
@@ -153,10 +104,5 @@ pub(crate) fn marked(source: &str, mark: Option<Span>) -> Html {
 fn reveal_mark(scroller: &NodeRef) {
     let Some(scroller) = scroller.cast::<Element>() else { return };
     let Ok(Some(mark)) = scroller.query_selector("mark") else { return };
-    let (window, mark) = (scroller.get_bounding_client_rect(), mark.get_bounding_client_rect());
-    if mark.top() < window.top() || mark.bottom() > window.bottom() {
-        scroller.set_scroll_top(
-            scroller.scroll_top() + (mark.top() - window.top() - window.height() / 2.0) as i32,
-        );
-    }
+    scroll_into_box(&scroller, &mark);
 }

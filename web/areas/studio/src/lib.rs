@@ -5,6 +5,7 @@
 
 mod board_size;
 mod browser;
+mod caret;
 mod comparison;
 mod desk;
 mod editor;

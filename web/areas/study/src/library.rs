@@ -1,6 +1,6 @@
 //! Fetching the cards, terms and text of all the units.
 
-use course::{Language, Library};
+use course::{Language, Library, Unit};
 use std::rc::Rc;
 use ui::content::{FetchError, fetch};
 use ui::text::language;
@@ -47,5 +47,5 @@ pub(crate) struct LibraryProps {
 
 /// A unit's number and title.
 pub(crate) fn unit_name(id: &str) -> String {
-    ui::content::outline().unit(id).map(|unit| format!("{} {}", unit.number, unit.title)).unwrap_or_default()
+    ui::content::outline().unit(id).map(Unit::heading).unwrap_or_default()
 }

@@ -30,7 +30,7 @@ impl FileError {
 }
 
 /// The bytes of `file`. One larger than `limit` is refused before any of it is read.
-pub async fn read_file(file: &File, limit: usize) -> Result<Vec<u8>, FileError> {
+pub(crate) async fn read_file(file: &File, limit: usize) -> Result<Vec<u8>, FileError> {
     if file.size() > limit as f64 {
         return Err(FileError::TooLarge(file.name(), limit));
     }

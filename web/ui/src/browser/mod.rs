@@ -2,7 +2,8 @@
 
 mod files;
 
-pub use files::{FileError, download, read_file};
+pub(crate) use files::read_file;
+pub use files::{FileError, download};
 
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Document, Element, Event, HtmlElement, Window};
@@ -45,6 +46,15 @@ pub fn focus(element: &Element) {
     let _ = element.unchecked_ref::<HtmlElement>().focus();
 }
 
+/// Scrolls a box up or down, and never the page, so that `inner` shows.
+pub fn scroll_into_box(scroller: &Element, inner: &Element) {
+    let (window, inner) = (scroller.get_bounding_client_rect(), inner.get_bounding_client_rect());
+    if inner.top() < window.top() || inner.bottom() > window.bottom() {
+        let below_middle = inner.top() - window.top() - window.height() / 2.0;
+        scroller.set_scroll_top(scroller.scroll_top() + below_middle as i32);
+    }
+}
+
 /// Milliseconds on a steady clock, for measuring.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
@@ -52,11 +62,16 @@ pub fn now() -> f64 {
 
 /// Whether the reader has asked for less motion.
 pub fn prefers_reduced_motion() -> bool {
-    window()
-        .match_media("(prefers-reduced-motion: reduce)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+/// Whether the reader's system is set to dark colours.
+pub fn prefers_dark() -> bool {
+    matches_media("(prefers-color-scheme: dark)")
+}
+
+fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Puts `text` on the clipboard, and answers whether the browser allowed it.

@@ -117,7 +117,9 @@ pub fn Board(props: &BoardProps) -> Html {
             <g class="axes" aria-hidden="true">{grid.axes(props.axes)}</g>
             <g>{ for props.marks.iter().map(|&(square, mark)| at(square, mark.html())) }</g>
             <g>{ for props.lines.iter().map(|&line| grid.line(line)) }</g>
-            <g aria-hidden="true">{ for props.labels.iter().map(|(square, label)| at(*square, text(label))) }</g>
+            <g aria-hidden="true">
+                { for props.labels.iter().map(|(square, label)| at(*square, text(label))) }
+            </g>
             <g>{ for rows.squares().filter(|square| square.row.0 <= props.size).map(queen) }</g>
             <g>{ for props.extra.iter().map(|&square| at(square, piece("piece"))) }</g>
             if let Some(onpick) = &props.onpick {
@@ -150,7 +152,12 @@ impl Mark {
             Self::Safe => Some("wash safe"),
             _ => None,
         };
-        html! { <>{ for wash.map(|class| html! { <path {class} d="M0 0h40v40H0z" /> }) }<path {class} d={shape} /></> }
+        html! {
+            <>
+                { for wash.map(|class| html! { <path {class} d="M0 0h40v40H0z" /> }) }
+                <path {class} d={shape} />
+            </>
+        }
     }
 }
 
@@ -179,7 +186,10 @@ impl Grid {
 
     fn line(self, line: AttackLine) -> Html {
         let class = if line.hits { "attack hits" } else { "attack" };
-        html! { <path {class} transform="translate(20 20)" d={format!("M{}L{}", self.corner(line.from), self.corner(line.to))} /> }
+        html! {
+            <path {class} transform="translate(20 20)"
+                d={format!("M{}L{}", self.corner(line.from), self.corner(line.to))} />
+        }
     }
 
     /// The numbers by which the axes call a square's column and row.

@@ -72,7 +72,10 @@ pub fn Deck(props: &DeckProps) -> Html {
     let card = |(number, card): (usize, &Card)| {
         let onflip = show(&|other| open.contains(&other) != (other == number), &was_revealed);
         let corner = format!("{number}{}", if was_revealed(number) { " ✓" } else { "" });
-        html! { <Flashcard {corner} front={rich(&card.front)} back={rich(&card.back)} flipped={open.contains(&number)} {onflip} /> }
+        html! {
+            <Flashcard {corner} front={rich(&card.front)} back={rich(&card.back)}
+                flipped={open.contains(&number)} {onflip} />
+        }
     };
     // A clicker turns the cards over in order, and back.
     let newest = open.iter().copied().max().unwrap_or(0);

@@ -68,10 +68,12 @@ pub fn Chain(props: &ChainProps) -> Html {
         let end = |actor, other| if actor == Actor::Reader { slot(other) } else { slot(actor) };
         let (from, to) = (end(flight.from, flight.to), end(flight.to, flight.from));
         let outside = flight.from == Actor::Reader || flight.to == Actor::Reader;
-        let class = classes!("flight", flight.is_answer.then_some("reply"), (to > from).then_some("rightward"));
+        let direction = (to > from).then_some("rightward");
+        let class = classes!("flight", flight.is_answer.then_some("reply"), direction);
         html! {
             // A new key makes a new element, whose animation starts afresh.
-            <div key={format!("{from} {to} {}", flight.text)} {class} style={format!("--from:{from};--to:{to}")}>
+            <div key={format!("{from} {to} {}", flight.text)} {class}
+                style={format!("--from:{from};--to:{to}")}>
                 <code>{&flight.text}</code>
                 <span class={if outside { "arc outside" } else { "arc" }} />
             </div>
@@ -119,13 +121,17 @@ fn link(props: &ChainProps, actor: Actor) -> Html {
     let face = html! {
         <>
             <span class="link-name">{name}</span>
-            if kind == "queen" { {Icon::Queen.html()}<span class="link-row">{value}</span> } else { <span class="emblem" /> }
+            if kind == "queen" {
+                {Icon::Queen.html()}<span class="link-row">{value}</span>
+            } else {
+                <span class="emblem" />
+            }
         </>
     };
     match props.onpick.as_ref().filter(|_| actor != Actor::Board) {
         Some(onpick) => html! {
-            <button type="button" {class} title={label.clone()} aria-label={label} aria-pressed={running.to_string()}
-                onclick={onpick.reform(move |_| actor)}>{face}</button>
+            <button type="button" {class} title={label.clone()} aria-label={label}
+                aria-pressed={running.to_string()} onclick={onpick.reform(move |_| actor)}>{face}</button>
         },
         None => html! { <span {class} role="img" title={label.clone()} aria-label={label}>{face}</span> },
     }

@@ -1,6 +1,6 @@
 //! Highlighted source, with the running expression marked.
 
-use crate::s;
+use crate::{browser::scroll_into_box, s};
 use course::Listing;
 use std::{ops::Range, rc::Rc};
 use web_sys::HtmlElement;
@@ -42,7 +42,8 @@ pub fn Code(props: &CodeProps) -> Html {
         let flag = props.flagged.contains(&index).then_some(props.flag);
         match &props.online {
             Some(online) => html! {
-                <button type="button" class="line" data-flag={flag} aria-pressed={(marked || flag.is_some()).to_string()}
+                <button type="button" class="line" data-flag={flag}
+                    aria-pressed={(marked || flag.is_some()).to_string()}
                     aria-label={text.trim().is_empty().then(|| s!("ui.empty-line"))}
                     onclick={online.reform(move |_| index)}>{content}</button>
             },
@@ -86,10 +87,8 @@ fn marked_line(listing: &Listing, line: Range<usize>, mark: Option<&Range<usize>
 fn reveal_mark(node: &NodeRef) {
     let Some(pre) = node.cast::<HtmlElement>() else { return };
     let Ok(Some(mark)) = pre.query_selector("mark") else { return };
+    scroll_into_box(&pre, &mark);
     let (window, mark) = (pre.get_bounding_client_rect(), mark.get_bounding_client_rect());
-    if mark.top() < window.top() || mark.bottom() > window.bottom() {
-        pre.set_scroll_top(pre.scroll_top() + (mark.top() - window.top() - window.height() / 2.0) as i32);
-    }
     if mark.left() < window.left() || mark.right() > window.right() {
         pre.set_scroll_left(pre.scroll_left() + (mark.left() - window.left()) as i32 - 24);
     } else if mark.right() + f64::from(pre.scroll_left()) < window.right() {

@@ -48,9 +48,6 @@ pub struct PlotProps {
     /// The range of x, if not that of the points.
     #[prop_or_default]
     pub x_range: Option<(f64, f64)>,
-    /// Words a tick of the vertical axis, if not as a plain number.
-    #[prop_or_default]
-    pub y_text: Option<Callback<f64, String>>,
 }
 
 /// A chart with axes and a legend.
@@ -68,17 +65,22 @@ pub fn Plot(props: &PlotProps) -> Html {
     let y = |value: f64| BOTTOM - (height(value) - floor) / (ceiling - floor) * (BOTTOM - TOP);
 
     let y_tick = |&value: &f64| {
-        let plain = || if value >= 1.0 { number(value as u64) } else { format!("{}", value as f32) };
-        let text = props.y_text.as_ref().map_or_else(plain, |word| word.emit(value));
+        let text = if value >= 1.0 { number(value as u64) } else { format!("{}", value as f32) };
         html! {
             <>
                 <path class="gridline" d={format!("M{LEFT} {:.1}H{RIGHT}", y(value))} />
-                <text text-anchor="end" x={(LEFT - 6.0).to_string()} y={format!("{:.1}", y(value) + 4.0)}>{text}</text>
+                <text text-anchor="end" x={(LEFT - 6.0).to_string()} y={format!("{:.1}", y(value) + 4.0)}>
+                    {text}
+                </text>
             </>
         }
     };
     let x_tick = |value: f64| {
-        html! { <text text-anchor="middle" x={format!("{:.1}", x(value))} y={(HEIGHT - 7.0).to_string()}>{number(value)}</text> }
+        html! {
+            <text text-anchor="middle" x={format!("{:.1}", x(value))} y={(HEIGHT - 7.0).to_string()}>
+                {number(value)}
+            </text>
+        }
     };
     let series = |(index, series): (usize, &Series)| {
         let at = |&(px, py): &(f64, f64)| format!("{:.1} {:.1}", x(px), y(py));
@@ -92,21 +94,28 @@ pub fn Plot(props: &PlotProps) -> Html {
         let line: Vec<_> = series.points.iter().map(at).collect();
         html! {
             <g class={format!("series-{index}")}>
-                if !props.bars && !line.is_empty() { <path class="curve" d={format!("M{}", line.join("L"))} /> }
-                if props.bars || line.len() <= 30 { <path d={series.points.iter().map(shape).collect::<String>()} /> }
+                if !props.bars && !line.is_empty() {
+                    <path class="curve" d={format!("M{}", line.join("L"))} />
+                }
+                if props.bars || line.len() <= 30 {
+                    <path d={series.points.iter().map(shape).collect::<String>()} />
+                }
             </g>
         }
     };
     html! {
         <figure class="plot">
             <div class="plot-title">{&props.y_title}</div>
-            <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} role="img" aria-label={&props.label} data-export="plot">
+            <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} role="img" aria-label={&props.label}
+                data-export="plot">
                 { for y_ticks.iter().map(y_tick) }
                 { for even_ticks(least_x, most_x, 10.0).filter(|&tick| tick <= most_x).map(x_tick) }
                 { for props.series.iter().enumerate().map(series) }
             </svg>
             <div class="plot-title across">{&props.x_title}</div>
-            if props.series.len() > 1 { <ul class="legend">{ for props.series.iter().enumerate().map(legend) }</ul> }
+            if props.series.len() > 1 {
+                <ul class="legend">{ for props.series.iter().enumerate().map(legend) }</ul>
+            }
         </figure>
     }
 }

@@ -43,9 +43,16 @@ pub fn Quiz(props: &QuizProps) -> Html {
             lab.set("choice", index, &[]);
         };
         let class = if right && picked == Some(index) { "choice right" } else { "choice" };
-        html! { <button type="button" {class} aria-pressed={(picked == Some(index)).to_string()} {onclick}>{rich(&choice.text)}</button> }
+        html! {
+            <button type="button" {class} aria-pressed={(picked == Some(index)).to_string()} {onclick}>
+                {rich(&choice.text)}
+            </button>
+        }
     };
     let results: Vec<_> = props.questions.iter().map(result).collect();
+    let answered = results.iter().flatten().count();
+    let right = results.iter().filter(|&&result| result == Some(true)).count();
+    let score = t!("ui.score", right = right, answered = answered, total = total);
     let solved = picked.is_some_and(|index| question.choices[index - 1].right);
     let start_again = {
         let (records, go) = (props.questions.iter().map(record).collect::<Vec<_>>(), go.clone());
@@ -65,12 +72,12 @@ pub fn Quiz(props: &QuizProps) -> Html {
                 <div class="choices">{ for (1..).zip(&question.choices).map(option) }</div>
                 <div aria-live="polite">{ for picked.map(|index| reason(&question.choices[index - 1])) }</div>
                 <div class="row spread">
-                    <span class="muted">{t!("ui.score", right = results.iter().filter(|&&result| result == Some(true)).count(),
-                        answered = results.iter().flatten().count(), total = total)}</span>
+                    <span class="muted">{score}</span>
                     <span class="row">
                         <Button label={s!("ui.start-again")} kind={ButtonKind::Quiet} onclick={start_again}
                             disabled={results.iter().all(Option::is_none)} />
-                        <Button label={s!("ui.next-question")} disabled={number == total} onclick={go.reform(move |()| number + 1)}
+                        <Button label={s!("ui.next-question")} disabled={number == total}
+                            onclick={go.reform(move |()| number + 1)}
                             kind={if solved { ButtonKind::Primary } else { ButtonKind::Plain }} />
                     </span>
                 </div>
@@ -100,8 +107,8 @@ fn dot(number: usize, current: bool, result: Option<bool>, go: &Callback<usize>)
         Some(false) => ("bad", "ui.question-wrong", Icon::Cross.html()),
     };
     html! {
-        <button type="button" {class} aria-current={current.then_some("step")} aria-label={s!(key, number = number)}
-            onclick={go.reform(move |_| number)}>{face}</button>
+        <button type="button" {class} aria-current={current.then_some("step")}
+            aria-label={s!(key, number = number)} onclick={go.reform(move |_| number)}>{face}</button>
     }
 }
 

@@ -1,6 +1,6 @@
 //! Smalltalk's Transcript.
 
-use crate::{s, use_lab};
+use crate::{browser::scroll_into_box, s, use_lab};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -25,6 +25,7 @@ pub fn Transcript(props: &TranscriptProps) -> Html {
     let node = use_node_ref();
     use_effect_with((node.clone(), props.text.clone(), props.picked), |(node, ..)| follow(node));
     let list = props.onpick.as_ref().filter(|_| !props.text.is_empty());
+    let onkeydown = list.map(|onpick| arrows(onpick.clone(), props.picked, props.text.lines().count()));
     let id = |index: usize| format!("{}-line-{index}", lab.id);
     let option = |onpick: &Callback<usize>, (index, line): (usize, &str)| {
         html! {
@@ -43,8 +44,7 @@ pub fn Transcript(props: &TranscriptProps) -> Html {
             <div class="listing-title" aria-hidden="true">{"Transcript"}</div>
             <div ref={node} class="transcript-text" tabindex="0" aria-label={s!("ui.transcript")}
                 role={if list.is_some() { "listbox" } else { "log" }} aria-live="off"
-                aria-activedescendant={list.and(props.picked).map(id)}
-                onkeydown={list.map(|onpick| arrows(onpick.clone(), props.picked, props.text.lines().count()))}
+                aria-activedescendant={list.and(props.picked).map(id)} {onkeydown}
                 data-testid={lab.hook("transcript")} data-placeholder={props.placeholder.clone()}>
                 {content}
             </div>
@@ -69,11 +69,8 @@ fn arrows(onpick: Callback<usize>, picked: Option<usize>, lines: usize) -> Callb
 /// Scrolls to the picked line, or else to the newest.
 fn follow(node: &NodeRef) {
     let Some(text) = node.cast::<Element>() else { return };
-    let Ok(Some(line)) = text.query_selector("[aria-selected=true]") else {
-        return text.set_scroll_top(text.scroll_height());
-    };
-    let (window, line) = (text.get_bounding_client_rect(), line.get_bounding_client_rect());
-    if line.top() < window.top() || line.bottom() > window.bottom() {
-        text.set_scroll_top(text.scroll_top() + (line.top() - window.top() - window.height() / 2.0) as i32);
+    match text.query_selector("[aria-selected=true]") {
+        Ok(Some(line)) => scroll_into_box(&text, &line),
+        _ => text.set_scroll_top(text.scroll_height()),
     }
 }

@@ -2,9 +2,9 @@
 
 use super::Survey;
 use super::inputs::{self, PALETTES};
-use crate::options::{name_of, worded};
 use mines::Picture;
 use std::rc::Rc;
+use ui::options::{name_of, worded};
 use ui::{Button, Icon, NumberField, Problem, Select, browser::download, s, t, use_lab};
 use yew::prelude::*;
 

@@ -1,8 +1,8 @@
 //! What decides a field's mines: how the address holds it, and the controls that change it.
 
-use crate::options::Options;
 use mines::{Amount, Error, Field, Palette, Picture, Point};
 use std::fmt::Display;
+use ui::options::Options;
 use ui::{Button, Lab, NumberField, Select, browser::input_value, s, t, text::number, use_lab};
 use yew::prelude::*;
 

@@ -3,9 +3,9 @@
 use super::canvas::Terrain;
 use super::{Survey, inputs};
 use crate::cells::{CellView, Cells};
-use crate::options::{Options, name_of, worded};
 use mines::{Field, Map, Palette, Point, Square, Stage, neighbours};
 use std::rc::Rc;
+use ui::options::{Options, name_of, worded};
 use ui::{NumberField, Tabs, s, t, use_lab};
 use yew::prelude::*;
 

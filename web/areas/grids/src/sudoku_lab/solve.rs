@@ -2,9 +2,9 @@
 
 use super::PROPAGATIONS;
 use super::board::{Board, Spotlight, contents};
-use crate::options::{name_of, worded};
 use std::rc::Rc;
 use sudoku::{Effort, Numbers, Propagation, Puzzle, Reply, Request, SudokuService, Verdict};
+use ui::options::{name_of, worded};
 use ui::{
     Answer, Problem, RunControls, RunState, Select, WorkerError, s, t, text::number, use_lab, use_worker,
 };

@@ -1,9 +1,10 @@
 //! Where the puzzle comes from: a sample, a recipe, or the reader's own text.
 
 use super::words;
-use crate::options::{Options, SIZES};
+use crate::SIZES;
 use std::{cell::RefCell, rc::Rc};
 use sudoku::{Entry, Level, ReadError, Recipe, Reply, Request, Sample, Size, SudokuService};
+use ui::options::Options;
 use ui::{Lab, OpenedFile, WorkerError, browser::FileError, t, use_lab, use_worker};
 use yew::prelude::*;
 

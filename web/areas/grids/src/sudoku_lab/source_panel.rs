@@ -1,8 +1,9 @@
 //! The controls that choose a puzzle.
 
 use super::source::{LEVELS, Origin, SAMPLES, Source};
-use crate::options::{SIZES, name_of, worded};
+use crate::SIZES;
 use sudoku::{Entry, Level, MOST_BYTES, Recipe, Size};
+use ui::options::{name_of, worded};
 use ui::{Button, FileInput, NumberField, Progress, Select, browser::input_value, s, t, use_lab};
 use yew::prelude::*;
 

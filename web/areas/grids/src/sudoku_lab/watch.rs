@@ -2,9 +2,9 @@
 
 use super::board::{Board, Content, Ink, Spotlight, contents};
 use super::{solve, words};
-use crate::options::{Options, name_of, worded};
 use sudoku::{Effort, Event, Grain, Numbers, Position, Propagation, Puzzle, Reason, Replay, Verdict};
 use trace::Timeline;
+use ui::options::{Options, name_of, worded};
 use ui::{Button, Player, Select, s, t, text::number, use_lab};
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The Standard ML search, with its handlers stacking up and its exception unwinding them.
 
 use super::calls::calls;
-use crate::parts::{is_stand_in, output, read_size, rows_of, running_code, size_field, skip_button};
+use crate::parts::{output, read_size, rows_of, running_code, size_field, skip_button};
 use queens::Size;
 use searches::exceptions::{DeadEnd, Event, Recording, Scene, picture};
 use trace::{Rows, Square};
@@ -36,7 +36,7 @@ pub(crate) fn ExceptionStepper() -> Html {
                 onseek={lab.setter::<usize>("step", &[])}>
                 {skip}
             </Player>
-            if step == last && !is_stand_in(&lab, size) { {outcome(&recording.outcome)} }
+            if step == last && !lab.is_stand_in("n", size.get()) { {outcome(&recording.outcome)} }
         </div>
     }
 }

@@ -3,6 +3,7 @@
 use coins::handlers::{self, Event, Function, Handler, Pattern};
 use course::{Listing, Style};
 use std::{iter::zip, rc::Rc};
+use ui::options::{Options, name_of};
 use ui::{Answer, Code, Lab, Player, Tabs, content::listing, s, t, use_lab};
 use yew::prelude::*;
 
@@ -60,11 +61,11 @@ fn choice<T: Copy + PartialEq>(
     lab: &Lab,
     label: String,
     key: &'static str,
-    options: &[(&'static str, T)],
+    options: &Options<T>,
     chosen: T,
     text: impl Fn(T) -> String,
 ) -> Html {
-    let value = options.iter().find(|(_, option)| *option == chosen).map_or("", |(name, _)| *name);
+    let value = name_of(options, chosen);
     let options: Vec<_> = options.iter().map(|&(name, option)| (name.to_owned(), text(option))).collect();
     html! {
         <>

@@ -5,7 +5,7 @@ use crate::parts::{read_size, rows_of, size_field};
 use queens::Size;
 use searches::stack::{Cell, Key};
 use trace::Square;
-use ui::{Axes, Board, Mark, Notice, Tabs, s, t, use_lab};
+use ui::{Axes, Board, Mark, Notice, Tabs, options::name_of, s, t, use_lab};
 use yew::prelude::*;
 
 /// What the squares show: one of the three numbers, or a queen with all that she attacks.
@@ -34,7 +34,7 @@ pub(crate) fn Diagonals() -> Html {
     let option = |(name, key): (&str, Option<Key>)| {
         (name.to_owned(), key.map_or_else(|| s!("diagonals.all"), |key| formula(key).to_owned()))
     };
-    let view = VIEWS.iter().find(|view| view.1 == key).map_or("", |view| view.0);
+    let view = name_of(&VIEWS, key);
     let onshow = lab.setter::<String>("show", &[]);
     let size_field = size_field(&lab, size, &["row", "column"]);
     let onpick = Callback::from(move |square: Square| {

@@ -1,7 +1,7 @@
 //! The Java search, with its code, its stack and its board in step.
 
 use super::{drawn_at, formula};
-use crate::parts::{is_stand_in, output, read_size, rows_of, running_code, size_field, skip_button};
+use crate::parts::{output, read_size, rows_of, running_code, size_field, skip_button};
 use gloo_timers::callback::Timeout;
 use queens::Size;
 use searches::stack::{Cell, Event, Printed, Recording, Search};
@@ -42,7 +42,7 @@ pub(crate) fn StackStepper() -> Html {
                 ending={if complete { RunState::Done } else { RunState::Running }}>
                 {skip}
             </Player>
-            if search.event() == Event::Finish && !is_stand_in(&lab, size) {
+            if search.event() == Event::Finish && !lab.is_stand_in("n", size.get()) {
                 <Answer label={s!("stack.solutions")} value={search.solutions().to_string()}>
                     {Html::from(number(search.solutions()))}
                 </Answer>

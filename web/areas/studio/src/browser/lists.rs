@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use smalltalk_syntax::file::Side;
 use ui::browser::input_value;
-use ui::{Button, Icon, Tabs, s, use_lab};
-use web_sys::HtmlSelectElement;
+use ui::{Button, Icon, Tabs, s, use_lab, use_select};
 use workbench::{Code, Key};
 use yew::prelude::*;
 
@@ -94,11 +93,7 @@ struct ListProps {
 /// A native list box, which brings arrow keys and type-ahead with it.
 #[component]
 fn List(props: &ListProps) -> Html {
-    let node = use_node_ref();
-    let (select, value) = (node.clone(), props.value.clone());
-    use_effect(move || {
-        select.cast::<HtmlSelectElement>().into_iter().for_each(|select| select.set_value(&value))
-    });
+    let node = use_select(&props.value);
     // A click on the class that is already chosen changes nothing, yet asks for its definition.
     let onpick = props.onpick.clone();
     let onclick = move |event: MouseEvent| {

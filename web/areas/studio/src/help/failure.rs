@@ -3,11 +3,12 @@
 use smalltalk::{Cause, Failure, Limit, Location};
 use smalltalk_syntax::{TokenKind, highlight};
 use ui::t;
-use ui::text::number;
+use ui::text::{clip, number};
 use workbench::Key;
 use yew::prelude::*;
 
-use super::{CompileHelp, did_you_mean, excerpt};
+use super::source::CompileHelp;
+use super::{did_you_mean, excerpt};
 
 /// An error's text is the program's to choose, and may be of any length.
 const MAX_QUOTED_CHARACTERS: usize = 1_000;
@@ -68,8 +69,10 @@ fn sentence(cause: &Cause) -> Html {
             t!("mistake.abstract", class = class, selector = selector)
         }
         Cause::CannotReturn => t!("mistake.cannot-return"),
-        Cause::Assertion { text } => t!("mistake.assertion", text = clip(text)),
-        Cause::Error { class, text } => t!("mistake.unhandled", class = class, text = clip(text)),
+        Cause::Assertion { text } => t!("mistake.assertion", text = clip(text, MAX_QUOTED_CHARACTERS)),
+        Cause::Error { class, text } => {
+            t!("mistake.unhandled", class = class, text = clip(text, MAX_QUOTED_CHARACTERS))
+        }
         Cause::Halt => t!("mistake.halt"),
         Cause::Limit(Limit::Steps(limit)) => t!("mistake.limit-steps", limit = number(limit)),
         Cause::Limit(Limit::Depth(limit)) => t!("mistake.limit-depth", limit = number(limit)),
@@ -80,12 +83,6 @@ fn sentence(cause: &Cause) -> Html {
             html! { <CompileHelp error={error.clone()} source={source.clone()} /> }
         }
     }
-}
-
-fn clip(text: &str) -> String {
-    text.char_indices()
-        .nth(MAX_QUOTED_CHARACTERS)
-        .map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 fn hint(cause: &Cause, place: Option<&Location>) -> Option<Html> {

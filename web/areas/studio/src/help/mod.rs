@@ -4,16 +4,15 @@ mod failure;
 mod source;
 
 pub use failure::{FailureHelp, FailureHelpProps};
-pub use source::{
-    CompileHelp, CompileHelpProps, DefinitionHelp, DefinitionHelpProps, SyntaxHelp, SyntaxHelpProps,
-};
+pub use source::{DefinitionHelp, DefinitionHelpProps};
 
 use smalltalk_syntax::Span;
 use ui::t;
 use workbench::LinkError;
 use yew::prelude::*;
 
-use crate::editor::{line_around, marked};
+use crate::caret::line_around;
+use crate::editor::marked;
 
 /// How much of a long line is quoted on each side of a mistake's start.
 const CONTEXT_BYTES: usize = 90;

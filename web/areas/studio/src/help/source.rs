@@ -10,16 +10,16 @@ use super::{did_you_mean, excerpt};
 
 /// What a [`SyntaxHelp`] explains.
 #[derive(Properties, PartialEq)]
-pub struct SyntaxHelpProps {
+struct SyntaxHelpProps {
     /// The mistake.
-    pub error: SyntaxError,
+    error: SyntaxError,
     /// The text that has it.
-    pub source: AttrValue,
+    source: AttrValue,
 }
 
 /// Says what the parser expected, and quotes the place.
 #[component]
-pub fn SyntaxHelp(props: &SyntaxHelpProps) -> Html {
+fn SyntaxHelp(props: &SyntaxHelpProps) -> Html {
     html! {
         <>
             <p>{syntax(&props.error.kind)}</p>
@@ -81,16 +81,16 @@ fn expected(what: Expected) -> Html {
 
 /// What a [`CompileHelp`] explains.
 #[derive(Properties, PartialEq)]
-pub struct CompileHelpProps {
+pub(super) struct CompileHelpProps {
     /// The mistake.
-    pub error: CompileError,
+    pub(super) error: CompileError,
     /// The text that has it.
-    pub source: AttrValue,
+    pub(super) source: AttrValue,
 }
 
 /// Says why a method or a do-it does not compile, and quotes the place.
 #[component]
-pub fn CompileHelp(props: &CompileHelpProps) -> Html {
+pub(super) fn CompileHelp(props: &CompileHelpProps) -> Html {
     let sentence = match &props.error {
         CompileError::Syntax(error) => {
             return html! { <SyntaxHelp error={error.clone()} source={&props.source} /> };

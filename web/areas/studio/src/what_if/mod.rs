@@ -6,10 +6,10 @@ mod verdict;
 use ui::store::use_changes;
 use ui::{RunControls, RunState, Select, Tabs, s, t, use_lab};
 use workbench::runner::Task;
-use workbench::{Code, Definition, Edit, Key, Outcome, Program};
+use workbench::{Edit, Outcome, Program};
 use yew::prelude::*;
 
-use crate::comparison::Comparison;
+use crate::comparison::against_chapter;
 use crate::desk::{Desk, OWN, use_desk};
 use crate::results::{Output, Trouble};
 use crate::session::{Session, use_session};
@@ -73,7 +73,9 @@ fn Experiment(&ExperimentProps { edit }: &ExperimentProps) -> Html {
         <>
             if program == edited { <p>{t!(format!("what-if.question.{}", edit.id))}</p> }
             else { <p>{t!("what-if.own-question")}</p> }
-            <div class="stack">{ for program.changes.iter().map(comparison) }</div>
+            <div class="stack">
+                { for program.changes.iter().map(|(key, new)| against_chapter(key, new)) }
+            </div>
             <div class="prediction">
                 <p><strong>{t!("what-if.predict")}</strong></p>
                 <Tabs label={s!("what-if.predict")} options={choices.to_vec()} onchange={onpredict}
@@ -89,9 +91,4 @@ fn Experiment(&ExperimentProps { edit }: &ExperimentProps) -> Html {
             <FreeEditing desk={Desk::clone(&desk)} first={edit.key()} {program} session={session.clone()} />
         </>
     }
-}
-
-fn comparison((key, new): (&Key, Option<&Definition>)) -> Html {
-    let source = |definition: Option<&Definition>| definition.map(Definition::source).unwrap_or_default();
-    html! { <Comparison title={key.to_string()} old={source(Code::chapter().get(key))} new={source(new)} /> }
 }

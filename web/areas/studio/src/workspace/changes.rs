@@ -1,11 +1,11 @@
 //! How the code differs from the chapter's, and the way back.
 
 use ui::{Button, ConfirmButton, s, t, use_lab};
-use workbench::{Changes, Code, Definition, Key};
+use workbench::{Changes, Code, Key};
 use yew::prelude::*;
 
 use super::DeskProps;
-use crate::comparison::Comparison;
+use crate::comparison::against_chapter;
 use crate::desk::Desk;
 
 /// A filed-in library has thousands of methods, and the browser is the place to read those.
@@ -54,13 +54,12 @@ struct ChangeProps {
 #[component]
 fn Change(ChangeProps { desk, name }: &ChangeProps) -> Html {
     let lab = use_lab();
-    let (old, new) = (Code::chapter().get(name).cloned(), desk.code().get(name));
-    let kind = match (&old, new) {
+    let new = desk.code().get(name);
+    let kind = match (Code::chapter().get(name), new) {
         (None, _) => t!("browser.added"),
         (_, None) => t!("browser.removed"),
         _ => t!("browser.edited"),
     };
-    let source = |definition: Option<&Definition>| definition.map(Definition::source).unwrap_or_default();
     let onbrowse = lab.setter("browse", &[]).reform({
         let name = name.clone();
         move |()| name.clone()
@@ -77,7 +76,7 @@ fn Change(ChangeProps { desk, name }: &ChangeProps) -> Html {
     html! {
         <details class="change">
             <summary><code dir="ltr">{name.to_string()}</code>{" "}<span>{kind}</span></summary>
-            <Comparison title={name.to_string()} old={source(old.as_ref())} new={source(new)} />
+            {against_chapter(name, new)}
             <div class="row">
                 if new.is_some() { <Button label={s!("browser.browse")} onclick={onbrowse} /> }
                 <ConfirmButton label={s!("browser.revert")}

@@ -6,8 +6,8 @@ use ui::browser::{FileError, copy, download, input_value};
 use ui::{Button, FileInput, Icon, Notice, OpenedFile, Problem, Tone, open_file, s, t};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer};
+use workbench::Code;
 use workbench::runner::{End, Loaded, Report, Task};
-use workbench::{Code, Program};
 use yew::prelude::*;
 
 use crate::desk::Desk;
@@ -142,7 +142,7 @@ fn take_file(event: &Event, data: Option<DataTransfer>, onopen: &Callback<Result
 }
 
 fn share(desk: &Desk, news: UseStateSetter<Option<News>>) {
-    let payload = Program { changes: desk.changes(), text: desk.text() }.to_link();
+    let payload = desk.program().to_link();
     let address = absolute(&link_with("workspace", &[("code", &payload)]));
     yew::platform::spawn_local(async move {
         let copied = copy(&address).await;

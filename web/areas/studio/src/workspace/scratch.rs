@@ -5,13 +5,14 @@ use std::ops::Range;
 use ui::address::{go, link_with};
 use ui::store::{use_changes, use_saved};
 use ui::{Answer, Button, ButtonKind, Notice, RunControls, s, t, use_lab};
+use workbench::place_failure;
 use workbench::runner::Task;
-use workbench::{Program, place_failure};
 use yew::prelude::*;
 
 use super::DeskProps;
+use crate::caret::selection_or_line;
 use crate::desk::Desk;
-use crate::editor::{Editor, selection_or_line, shortcut};
+use crate::editor::{Editor, shortcut};
 use crate::results::{Trouble, skipped_list};
 use crate::session::Session;
 
@@ -121,8 +122,7 @@ fn shortcuts(oncommand: Callback<Command>) -> Callback<KeyboardEvent> {
 }
 
 fn debug(desk: &Desk) {
-    let program = Program { changes: desk.changes(), text: desk.text() };
-    go(&link_with("debugger", &[("code", &program.to_link())]));
+    go(&link_with("debugger", &[("code", &desk.program().to_link())]));
 }
 
 /// Forgetting to accept is the commonest reason why an edit seems to do nothing.

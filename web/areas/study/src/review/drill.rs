@@ -2,7 +2,7 @@
 
 use super::means_go_on;
 use study::drill::{Choice, Drill, Question, Step};
-use trace::{Equation, Square};
+use trace::Square;
 use ui::text::actor;
 use ui::{AttackLine, Board, Button, ButtonKind, Mark, Notice, Tone, s, t, use_keys};
 use yew::prelude::*;
@@ -113,7 +113,7 @@ fn choice_text(choice: &Choice) -> Html {
     match choice {
         Choice::Queen(column) => t!("study.drill.queen", column = column),
         Choice::Nobody => t!("study.drill.nobody"),
-        Choice::Equation(equation) => html! { <code>{source(*equation)}</code> },
+        Choice::Equation(equation) => html! { <code>{equation.source()}</code> },
         Choice::Count(objects) => objects.into(),
         Choice::Row(row) => t!("study.drill.row", row = row),
         Choice::Backtracks => t!("study.drill.backtracks"),
@@ -141,24 +141,11 @@ fn verdict(drill: &Drill, picked: &Choice) -> Html {
 fn reason(step: Step) -> Html {
     match step {
         Step::Refused { square, queen, equation } => {
-            let (test, row, difference) = (square.row, queen.row, queen.column_difference(square));
-            let sum = match equation {
-                Equation::SameRow => format!("{test} = {row}"),
-                Equation::Rising => format!("{test} = ({row} + {difference})"),
-                Equation::Falling => format!("{test} = ({row} - {difference})"),
-            };
-            t!("study.drill.refused", column = queen.column, row = test, sum = sum)
+            let sum = equation.filled(queen, square);
+            t!("study.drill.refused", column = queen.column, row = square.row, sum = sum)
         }
         Step::Safe(square) => t!("study.drill.safe", row = square.row),
         Step::Carried(column) => t!("study.drill.carried", column = column),
         Step::Moved(square) => t!("study.drill.moved", column = square.column, row = square.row),
-    }
-}
-
-fn source(equation: Equation) -> &'static str {
-    match equation {
-        Equation::SameRow => "testRow = row",
-        Equation::Rising => "testRow = (row + columnDifference)",
-        Equation::Falling => "testRow = (row - columnDifference)",
     }
 }

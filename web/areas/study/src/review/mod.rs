@@ -45,7 +45,8 @@ pub(crate) fn ReviewView(LibraryProps { library }: &LibraryProps) -> Html {
             let (unit, card) = today.cards[place];
             html! {
                 <ReviewCard key={format!("{} {}", card.id, session.turn())} card={card.clone()}
-                    unit={unit.to_owned()} intervals={Grade::ALL.map(|grade| today.deck.interval(place, grade))}
+                    unit={unit.to_owned()}
+                    intervals={Grade::ALL.map(|grade| today.deck.interval(place, grade))}
                     ongrade={session.grader(&card.id)} />
             }
         }

@@ -1,97 +1,8 @@
-//! Buttons and fields.
+//! Fields, with which the reader chooses a value.
 
 use crate::browser::input_value;
-use crate::{Icon, s, t};
+use crate::{Button, Icon, s, t};
 use yew::prelude::*;
-
-/// How much attention a button asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum ButtonKind {
-    /// An ordinary button.
-    #[default]
-    Plain,
-    /// The one thing that the reader will most likely do next.
-    Primary,
-    /// A button without a border.
-    Quiet,
-}
-
-#[derive(Properties, PartialEq)]
-pub struct ButtonProps {
-    pub label: AttrValue,
-    pub onclick: Callback<()>,
-    #[prop_or_default]
-    pub icon: Option<Icon>,
-    /// Shows the icon alone, with the label as its name and tooltip.
-    #[prop_or_default]
-    pub compact: bool,
-    #[prop_or_default]
-    pub kind: ButtonKind,
-    #[prop_or_default]
-    pub disabled: bool,
-    #[prop_or_default]
-    pub pressed: Option<bool>,
-    /// Its `data-testid`, from [`Lab::hook`](crate::Lab::hook).
-    #[prop_or_default]
-    pub hook: Option<&'static str>,
-}
-
-/// A button. When disabled it keeps the focus, so that a keyboard reader does not lose their place.
-#[component]
-pub fn Button(props: &ButtonProps) -> Html {
-    let class = match props.kind {
-        ButtonKind::Plain => "button",
-        ButtonKind::Primary => "button primary",
-        ButtonKind::Quiet => "button quiet",
-    };
-    let name = props.compact.then(|| props.label.clone());
-    html! {
-        <button type="button" {class} title={name.clone()} aria-label={name} data-testid={props.hook}
-            aria-disabled={props.disabled.then_some("true")}
-            aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
-            onclick={(!props.disabled).then(|| props.onclick.reform(|_| ()))}>
-            { for props.icon.map(Icon::html) }
-            if !props.compact { <span>{&props.label}</span> }
-        </button>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct ConfirmProps {
-    pub label: AttrValue,
-    /// What is asked before anything happens.
-    pub question: AttrValue,
-    pub onconfirm: Callback<()>,
-    #[prop_or_default]
-    pub disabled: bool,
-}
-
-/// A button that asks before it acts.
-#[component]
-pub fn ConfirmButton(props: &ConfirmProps) -> Html {
-    let asking = use_state(|| false);
-    let toggle = Callback::from({
-        let asking = asking.clone();
-        move |()| asking.set(!*asking)
-    });
-    let confirm = Callback::from({
-        let (asking, onconfirm) = (asking.setter(), props.onconfirm.clone());
-        move |()| {
-            asking.set(false);
-            onconfirm.emit(());
-        }
-    });
-    html! {
-        <span class="row">
-            <Button label={&props.label} onclick={toggle.clone()} pressed={*asking} disabled={props.disabled} />
-            if *asking {
-                <span role="alert">{&props.question}</span>
-                <Button label={s!("ui.yes")} kind={ButtonKind::Primary} onclick={confirm} />
-                <Button label={s!("ui.cancel")} onclick={toggle} />
-            }
-        </span>
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct OptionsProps {
@@ -112,37 +23,47 @@ pub fn Tabs(props: &OptionsProps) -> Html {
         let chosen = (props.value == *value).to_string();
         let value = value.clone();
         html! {
-            <button type="button" aria-pressed={chosen} onclick={props.onchange.reform(move |_| value.clone())}>
+            <button type="button" aria-pressed={chosen}
+                onclick={props.onchange.reform(move |_| value.clone())}>
                 {text}
             </button>
         }
     };
     html! {
-        <div class={if props.code { "tabs code-tabs" } else { "tabs" }} role="group" aria-label={&props.label}>
+        <div class={if props.code { "tabs code-tabs" } else { "tabs" }} role="group"
+            aria-label={&props.label}>
             { for props.options.iter().map(tab) }
         </div>
     }
 }
 
-/// A labelled drop-down list.
-#[component]
-pub fn Select(props: &OptionsProps) -> Html {
+/// A reference for a `<select>`, which keeps it showing `value`. Once the reader has chosen, a
+/// browser ignores the `selected` attribute.
+#[hook]
+pub fn use_select(value: &AttrValue) -> NodeRef {
     let node = use_node_ref();
-    // Once the reader has chosen, a browser ignores the `selected` attribute.
     use_effect({
-        let (node, value) = (node.clone(), props.value.clone());
+        let (node, value) = (node.clone(), value.clone());
         move || {
             if let Some(select) = node.cast::<web_sys::HtmlSelectElement>() {
                 select.set_value(&value);
             }
         }
     });
+    node
+}
+
+/// A labelled drop-down list.
+#[component]
+pub fn Select(props: &OptionsProps) -> Html {
+    let node = use_select(&props.value);
+    let option = |(value, text): &(String, String)| html! { <option value={value.clone()}>{text}</option> };
     html! {
         <label class="field">
             <span>{&props.label}</span>
             <select ref={node} dir={props.code.then_some("ltr")}
                 onchange={props.onchange.reform(|event| input_value(&event))}>
-                { for props.options.iter().map(|(value, text)| html! { <option value={value.clone()}>{text}</option> }) }
+                { for props.options.iter().map(option) }
             </select>
         </label>
     }
@@ -193,7 +114,9 @@ pub fn NumberField(props: &NumberProps) -> Html {
                 {nudge("ui.more", Icon::Plus, value.checked_add(1))}
             </span>
             if let Some(typed) = typed {
-                <span class="field-error" role="alert">{t!("ui.not-in-range", value = typed, least = min, most = max)}</span>
+                <span class="field-error" role="alert">
+                    {t!("ui.not-in-range", value = typed, least = min, most = max)}
+                </span>
             }
         </div>
     }

@@ -1,0 +1,14 @@
+//! Inputs that are one of a few named values, read with [`Lab::choice`](crate::Lab::choice).
+
+/// Each value of an input, with its name in the address.
+pub type Options<T> = [(&'static str, T)];
+
+/// The name that the address gives to `value`.
+pub fn name_of<T: PartialEq>(options: &Options<T>, value: T) -> &'static str {
+    options.iter().find(|(_, own)| *own == value).map_or("", |(name, _)| name)
+}
+
+/// The options for a `Select` or `Tabs`, worded from their names.
+pub fn worded<T>(options: &Options<T>, word: impl Fn(&str) -> String) -> Vec<(String, String)> {
+    options.iter().map(|(name, _)| ((*name).to_owned(), word(name))).collect()
+}
