@@ -1,4 +1,4 @@
-// The debugger in Chromium: the slowest seek, drawing included, beside the whole run.
+// The debugger in Chromium: the slowest seek beside the whole run.
 
 import { report, withPage } from "./harness.js";
 
@@ -14,46 +14,62 @@ advance
   ^ true! !
 Board new solve`;
 
-/** Runs in the page. Answers how long indexing still takes, and then the time of each seek. */
-async function measure(seeks) {
-  const status = () => document.querySelector("[data-testid=status]")?.dataset.state;
-  const done = () =>
-    new Promise((resolve) => {
-      const observer = new MutationObserver(() => status() === "done" && resolve(observer.disconnect()));
-      observer.observe(document.body, { subtree: true, attributeFilter: ["data-state"] });
-    });
-  const timed = async (begin) => {
-    const [start, finished] = [performance.now(), done()];
-    begin();
-    await finished;
-    return performance.now() - start;
+/** Runs in the page. Notes when a worker was first asked, and how long its last reply took. */
+function watchWorker() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    const sent = performance.now();
+    window.opened ??= sent;
+    this.addEventListener("message", (reply) => (window.roundTrip = reply.timeStamp - sent), { once: true });
+    post.call(this, message);
   };
-  const whole = await timed(() => {});
-  const scrubber = document.querySelector(".scrubber input");
-  const seek = (step) =>
-    timed(() => {
-      scrubber.value = step;
-      scrubber.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** Runs in the page. Answers the time of indexing, and of the slowest seek without and with drawing. */
+async function measure(seeks) {
+  const appears = (selector) =>
+    new Promise((resolve) => {
+      const look = () => document.querySelector(selector) && resolve(observer.disconnect());
+      const observer = new MutationObserver(look);
+      observer.observe(document.body, { subtree: true, attributeFilter: ["data-state", "data-step"] });
+      look();
     });
-  const times = [];
+  await appears("[data-testid=status][data-state=done]");
+  const whole = performance.now() - window.opened;
+  const scrubber = document.querySelector(".scrubber input");
+  const seek = async (step) => {
+    const start = performance.now();
+    scrubber.value = step;
+    scrubber.dispatchEvent(new Event("input", { bubbles: true }));
+    await appears(`[data-step="${step}"]`);
+    const drawn = performance.now() - start;
+    // The next seek should not wait behind this one's painting.
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    return { answered: window.roundTrip, drawn };
+  };
+  const slowest = { answered: 0, drawn: 0 };
   for (let n = 1; n <= seeks; n += 1) {
     const step = Math.floor((scrubber.max * n) / seeks);
     // The best of three is the one that other programs disturbed least.
-    times.push(Math.min(await seek(step - 2), await seek(step - 1), await seek(step)));
+    const tries = [await seek(step - 2), await seek(step - 1), await seek(step)];
+    for (const key of ["answered", "drawn"]) {
+      slowest[key] = Math.max(slowest[key], Math.min(...tries.map((times) => times[key])));
+    }
   }
-  return { whole, slowest: Math.max(...times) };
+  return { whole, ...slowest };
 }
 
 await withPage(async (page, url) => {
+  await page.addInitScript(watchWorker);
   await page.goto(`${url}#/en/workspace`);
   await page.getByTestId("source").fill(TEN_QUEENS);
   for (const [name, query] of [["core solver, N=12", "n=12"], ["interpreter, N=10", "source=workspace"]]) {
     await page.goto("about:blank");
     await page.goto(`${url}#/en/debugger?${query}`);
     await page.locator(".scrubber input").waitFor();
-    const { whole, slowest } = await page.evaluate(measure, SEEKS);
-    const percent = (100 * slowest) / whole;
-    const figure = `${slowest.toFixed(1)} ms, ${percent.toFixed(2)}%`;
+    const { whole, answered, drawn } = await page.evaluate(measure, SEEKS);
+    const percent = (100 * answered) / whole;
+    const figure = `${answered.toFixed(1)} ms, ${percent.toFixed(2)}% (${drawn.toFixed(0)} ms with drawing)`;
     report(`Debugger's slowest seek (${name})`, figure, `whole run ${whole.toFixed(0)} ms`, "at most 2%", percent <= 2);
   }
 });

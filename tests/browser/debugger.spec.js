@@ -36,6 +36,7 @@ test("the address names the moment, and follows the reader", async ({ page }) =>
   await expect(page).toHaveURL(/n=8&by=solution&step=\d+$/);
   await page.reload();
   await expectRows(page, "1 7 4 6 8 2 5 3");
+  await expectState(page, "done");
   await button(page, "Step back").click();
   await expectRows(page, "1 6 8 3 7 4 2 5");
 
@@ -45,6 +46,18 @@ test("the address names the moment, and follows the reader", async ({ page }) =>
   await expect(page).toHaveURL(/message=3414/);
   await page.getByRole("slider").fill("100000");
   await expectRows(page, "3 6 8 5 1 4 6 8");
+  await page.getByLabel("Queens", { exact: true }).fill("5");
+  await page.keyboard.press("Enter");
+  await expectRows(page, "0 0 0 0 0");
+  await expect(page.getByTestId("status")).toContainText("797 messages, 10 solutions");
+});
+
+test("quick presses are all counted", async ({ page }) => {
+  await open(page, "en/debugger?n=8&step=1000&views=board,chain,source,stack,sequence,tree");
+  await expectState(page, "done");
+  for (let press = 0; press < 30; press += 1) await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/step=1030/);
+  await expect(page.locator(".debugger-views")).toHaveAttribute("data-step", "1030");
 });
 
 test("keys step over and out, both ways", async ({ page }) => {
@@ -162,6 +175,14 @@ test("the workspace's code opens at its halt, with objects in place of the board
   await expect(page.getByTestId("problem")).toContainText("foo");
   await expectState(page, "failed");
   await expectSound(page);
+});
+
+test("an error in the what-if lab opens at its moment", async ({ page }) => {
+  await open(page, "en/lab/what-if?edit=no-yourself");
+  await page.getByTestId("run").click();
+  await page.locator("a[href*='at=error']").click();
+  await expectRows(page, "1 5 8 6 3 7 2 4");
+  await expect(marked(page)).toHaveText("neighbor result addLast: row");
 });
 
 test("a run that outgrows the history says so and keeps what it has", async ({ page }) => {

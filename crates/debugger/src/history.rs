@@ -128,11 +128,12 @@ impl<E: Engine> History<E> {
     /// Marks a solution for the scrubber, which has room for only so many.
     fn mark(&mut self) {
         self.marks.push(self.frontier.position);
-        while self.marks.len() > MOST_MARKS {
+        loop {
             self.marks.dedup_by_key(|step| *step / self.mark_gap);
-            if self.marks.len() > MOST_MARKS {
-                self.mark_gap *= 2;
+            if self.marks.len() <= MOST_MARKS {
+                return;
             }
+            self.mark_gap *= 2;
         }
     }
 

@@ -138,7 +138,8 @@ fn over_and_out_work_both_ways() {
 fn breakpoints_stop_at_the_same_steps_in_both_directions() {
     on_both_engines(5, |mut page| {
         let moments = page.walk(Forward, Stride::Expression);
-        let cases: [(&str, fn(&Moment) -> bool); 3] = [
+        type IsHit = fn(&Moment) -> bool;
+        let cases: [(&str, IsHit); 3] = [
             ("result", |now| matches!(&now.action, Action::Send { message, .. } if message == "result")),
             ("5", |now| matches!(now.event, Some(Event::Send { to: Actor::Queen(Column(5)), .. }))),
             ("Queen>>advance:4", |now| now.code.expression() == "row := 0"),

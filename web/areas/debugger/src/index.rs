@@ -42,7 +42,9 @@ pub(crate) fn IndexStatus(props: &IndexProps) -> Html {
                 if !props.failed {
                     <span>
                         {heading}{" "}{t!("debugger.messages", count = extent.messages)}
-                        if extent.side.is_some() { {", "}{t!("debugger.solutions", count = extent.solutions)} }
+                        if extent.side.is_some() {
+                            {", "}{t!("debugger.solutions", count = extent.solutions)}
+                        }
                     </span>
                 }
                 if state == "running" {
@@ -53,11 +55,14 @@ pub(crate) fn IndexStatus(props: &IndexProps) -> Html {
                             onclick={move |()| stopper.stop()} />
                     </span>
                 } else if extent.status == Status::Stopped {
-                    <Button label={s!("debugger.index.resume")} icon={Icon::Play} onclick={move |()| resumer.resume()} />
+                    <Button label={s!("debugger.index.resume")} icon={Icon::Play}
+                        onclick={move |()| resumer.resume()} />
                 }
             </div>
             if let Status::Full(limit) = extent.status {
-                <Notice>{limit_reached(limit)}{" "}{t!("debugger.limit.kept", steps = number(extent.steps))}</Notice>
+                <Notice>
+                    {limit_reached(limit)}{" "}{t!("debugger.limit.kept", steps = number(extent.steps))}
+                </Notice>
             }
         </>
     }

@@ -61,9 +61,9 @@ impl Panel {
     }
 }
 
+/// Every input but the moment, which the views follow only once the worker has arrived there.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Inputs {
-    pub address: Address,
     pub stride: Stride,
     /// The views on show, if the reader has chosen any.
     pub panels: Option<Vec<Panel>>,
@@ -77,7 +77,6 @@ impl Inputs {
     pub(crate) fn read(lab: &Lab) -> Self {
         let panel_names = || s!("debugger.expected-views", names = Panel::ALL.map(Panel::name).join(", "));
         Self {
-            address: read_address(lab).unwrap_or(Address::Opening),
             stride: lab.choice("by", &Stride::ALL.map(|by| (by.name(), by))).unwrap_or(Stride::Expression),
             panels: lab.parsed("views", panel_names, read_panels),
             breakpoints: lab
@@ -89,7 +88,7 @@ impl Inputs {
     }
 }
 
-fn read_address(lab: &Lab) -> Option<Address> {
+pub(crate) fn read_address(lab: &Lab) -> Option<Address> {
     let number = |key, least: u64| {
         let expected = || s!("debugger.expected-number", least = least);
         lab.parsed(key, expected, |text| text.trim().parse().ok().filter(|&number| number >= least))
@@ -105,7 +104,7 @@ fn read_address(lab: &Lab) -> Option<Address> {
 }
 
 /// The key and value by which a link names `address`.
-pub(crate) fn spell(address: Address) -> Option<(&'static str, String)> {
+fn spell(address: Address) -> Option<(&'static str, String)> {
     Some(match address {
         Address::Opening => return None,
         Address::Step(step) => ("step", step.to_string()),
@@ -121,6 +120,12 @@ pub(crate) fn write_address(lab: &Lab, address: Address) {
     let named = spell(address);
     let value = |key| named.clone().filter(|(own, _)| *own == key).map(|(_, value)| value);
     lab.update(&MOMENT_KEYS.map(|key| (key, value(key))));
+}
+
+/// Whether the address bar still names the moment that `lab` was drawn with.
+pub(crate) fn is_current(lab: &Lab) -> bool {
+    let query = ui::address::route().query.within(&lab.prefix);
+    MOMENT_KEYS.iter().all(|key| query.get(key) == lab.text(key))
 }
 
 fn read_panels(text: &str) -> Option<Vec<Panel>> {

@@ -64,8 +64,8 @@ pub(crate) fn DebuggerPage() -> Html {
         <div class="debugger">
             {program_row(&lab, &choice)}
             {match &*loaded {
-                (key, Ok(source)) => html! { for source in [source.clone()] { <Session key={*key} {source} /> } },
-                (_, Err(error)) => html! { <Problem><LinkHelp error={error.clone()} /></Problem> },
+                (key, Ok(source)) => html! { <><Session key={*key} source={source.clone()} /></> },
+                (_, Err(error)) => html! { <Problem><LinkHelp error={*error} /></Problem> },
             }}
         </div>
     }
@@ -89,7 +89,8 @@ fn program_row(lab: &Lab, choice: &Choice) -> Html {
         names.map(|name| (name.to_owned(), s!(format!("debugger.source.{name}")))).collect();
     let detail = match choice {
         Choice::Chapter(size) => html! {
-            <NumberField label={s!("debugger.queens")} value={u32::from(size.get())} min=1 max={u32::from(Size::MAX.get())}
+            <NumberField label={s!("debugger.queens")} value={u32::from(size.get())} min=1
+                max={u32::from(Size::MAX.get())}
                 onchange={change("n").reform(|side: u32| Some(side.to_string()))} />
         },
         Choice::Workspace => html! { <a href={link("workspace")}>{t!("debugger.edit")}</a> },

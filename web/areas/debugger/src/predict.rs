@@ -41,6 +41,8 @@ pub(crate) fn Predict(props: &PredictProps) -> Html {
     let topics = Topic::ALL.iter().filter(|&&topic| topic != Topic::Settle || view.extent.side.is_some());
     let option = |topic: &Topic| (topic.name().to_owned(), s!(format!("debugger.topic.{}", topic.name())));
     let question = view.moment().question.as_ref();
+    let is_waiting = question.is_some() && guess.is_none();
+    let score = guesses.iter().filter(|guess| guess.right).count();
     html! {
         <div class="debugger-predict" role="group" aria-label={s!("debugger.predict")}>
             if let Some(question) = question {
@@ -58,17 +60,19 @@ pub(crate) fn Predict(props: &PredictProps) -> Html {
             <div class="row">
                 <span class="debugger-next">
                     <Button label={s!("debugger.ask.next")}
-                        kind={if question.is_some() && guess.is_none() { ButtonKind::Plain } else { ButtonKind::Primary }}
+                        kind={if is_waiting { ButtonKind::Plain } else { ButtonKind::Primary }}
                         onclick={move |()| remote.seek(Direction::Forward, Goal::Question, &[])} />
                 </span>
                 if let Some(question) = question.filter(|_| guess.is_some()) {
-                    <Button label={s!("debugger.ask.show")} onclick={view.remote.to_step(question.resolved)} />
+                    <Button label={s!("debugger.ask.show")}
+                        onclick={view.remote.to_step(question.resolved)} />
                 }
-                <Select label={s!("debugger.ask.about")} value={topic.name()} onchange={view.lab.setter("predict", &[])}
+                <Select label={s!("debugger.ask.about")} value={topic.name()}
+                    onchange={view.lab.setter("predict", &[])}
                     options={topics.map(option).collect::<Vec<_>>()} />
                 if !guesses.is_empty() {
                     <span class="debugger-score">
-                        {t!("debugger.ask.score", right = guesses.iter().filter(|guess| guess.right).count(), all = guesses.len())}
+                        {t!("debugger.ask.score", right = score, all = guesses.len())}
                     </span>
                 }
             </div>
@@ -117,7 +121,8 @@ fn TypedGuess(props: &TypedProps) -> Html {
         <form class="row debugger-choices" {onsubmit}>
             <label class="field">
                 <span>{t!("debugger.ask.typed")}</span>
-                <input dir="ltr" required=true autocomplete="off" autocapitalize="off" value={(*typed).clone()}
+                <input dir="ltr" required=true autocomplete="off" autocapitalize="off"
+                    value={(*typed).clone()}
                     oninput={move |event: InputEvent| typed.set(input_value(&event))} />
             </label>
             <button type="submit" class="button primary">{t!("debugger.ask.check")}</button>

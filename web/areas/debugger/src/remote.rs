@@ -1,7 +1,7 @@
 //! The page's end of the debugger, which runs in a worker. It keeps the address bar and the worker
 //! at the same moment, whichever of them moves first.
 
-use crate::inputs::write_address;
+use crate::inputs::{is_current, write_address};
 use debugger::{
     Address, Arrival, Binding, Breakpoint, Debugger, Direction, Excerpt, Extent, Goal, Reply, Request,
     Source, Status, Target, Views,
@@ -86,7 +86,10 @@ where
     let views = views(&run.extent);
     use_effect_with((remote.clone(), source), |(remote, source)| remote.open(source));
     use_effect_with((remote.clone(), address, views), |(remote, address, views)| {
-        remote.follow(*address, views)
+        // Drawing can lag behind quick steps. Following an address that is already stale would undo them.
+        if is_current(&remote.lab) {
+            remote.follow(*address, views);
+        }
     });
     (run, remote)
 }

@@ -1,6 +1,6 @@
 //! One run on show: the views, the player and the tools around them.
 
-use crate::inputs::{Inputs, Panel, toggled, write_breakpoints, write_panels};
+use crate::inputs::{Inputs, Panel, read_address, toggled, write_breakpoints, write_panels};
 use crate::panels::{
     BoardPanel, BreakpointPanel, ObjectPanel, SequencePanel, SourcePanel, StackPanel, TreePanel, tree_width,
 };
@@ -60,9 +60,10 @@ pub(crate) struct SessionProps {
 pub(crate) fn Session(props: &SessionProps) -> Html {
     let lab = use_lab();
     let inputs = Rc::new(Inputs::read(&lab));
+    let address = read_address(&lab).unwrap_or(Address::Opening);
     let folding = use_state(Folding::default);
     let touring = use_state_eq(|| false);
-    let (run, remote) = use_remote(props.source.clone(), inputs.address, |extent| {
+    let (run, remote) = use_remote(props.source.clone(), address, |extent| {
         let shown = panels(&inputs, &props.source, extent);
         Views {
             sequence: shown.contains(&Panel::Sequence).then(|| (*folding).clone()),
@@ -71,7 +72,7 @@ pub(crate) fn Session(props: &SessionProps) -> Html {
         }
     });
     // The tour stays open while the lecturer steps on from one of its stops.
-    use_effect_with((matches!(inputs.address, Address::Tour(_)), touring.setter()), |(at_stop, touring)| {
+    use_effect_with((matches!(address, Address::Tour(_)), touring.setter()), |(at_stop, touring)| {
         if *at_stop {
             touring.set(true);
         }
@@ -99,7 +100,7 @@ pub(crate) fn Session(props: &SessionProps) -> Html {
             {views(&view, &run, &shown, &folding)}
             <div class="debugger-dock">
                 {notes::notes(&view, run.inquiry.as_ref())}
-                <Transport view={view.clone()} />
+                <Transport view={view.clone()} {address} />
             </div>
         </>
     }
@@ -148,9 +149,11 @@ fn toolbar(view: &View, shown: &[Panel], touring: &UseStateHandle<bool>) -> Html
             </div>
             <div class="row">
                 if has_queens {
-                    <Button label={s!("debugger.tour")} icon={Icon::Queen} pressed={**touring} onclick={ontour} />
+                    <Button label={s!("debugger.tour")} icon={Icon::Queen} pressed={**touring}
+                        onclick={ontour} />
                 }
-                <Button label={s!("debugger.predict")} icon={Icon::Eye} pressed={predicting} onclick={onpredict} />
+                <Button label={s!("debugger.predict")} icon={Icon::Eye} pressed={predicting}
+                    onclick={onpredict} />
             </div>
         </div>
     }
@@ -193,7 +196,7 @@ fn views(view: &View, run: &Run, shown: &[Panel], folding: &UseStateHandle<Foldi
         html! { <div {class}>{ for members.map(section) }</div> }
     };
     html! {
-        <div class="debugger-views">
+        <div class="debugger-views" data-step={moment.step.to_string()}>
             if let Some(topic) = view.inputs.predict { <Predict view={view.clone()} {topic} /> }
             {group("debugger-figure", &|panel| panel == figure)}
             {group("debugger-beside", &Panel::is_beside_board)}

@@ -21,11 +21,12 @@ pub(crate) fn Tour(ViewProps { view }: &ViewProps) -> Html {
             </li>
         }
     };
+    let point = |stop: TourStop| t!(format!("debugger.stop.{}.point", stop.name()));
     html! {
         <nav class="debugger-tour" aria-label={s!("debugger.tour")}>
             <ol>{ for stops().map(item) }</ol>
             <p aria-live="polite">
-                {here.map_or_else(|| t!("debugger.between-stops"), |stop| t!(format!("debugger.stop.{}.point", stop.name())))}
+                {here.map_or_else(|| t!("debugger.between-stops"), point)}
             </p>
         </nav>
     }

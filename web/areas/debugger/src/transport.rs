@@ -11,8 +11,15 @@ use yew::prelude::*;
 const MOVES: [(&str, char, Goal); 3] =
     [("over", 'O', Goal::Over), ("out", 'U', Goal::Out), ("run", 'C', Goal::Breakpoint)];
 
+#[derive(Properties, PartialEq)]
+pub(crate) struct TransportProps {
+    pub view: View,
+    /// Where the address bar says to be.
+    pub address: Address,
+}
+
 #[component]
-pub(crate) fn Transport(ViewProps { view }: &ViewProps) -> Html {
+pub(crate) fn Transport(TransportProps { view, address }: &TransportProps) -> Html {
     let travel = Callback::from({
         let view = view.clone();
         move |(direction, goal)| {
@@ -34,8 +41,7 @@ pub(crate) fn Transport(ViewProps { view }: &ViewProps) -> Html {
 
     let (moment, extent, stride) = (view.moment(), &view.extent, view.inputs.stride);
     // The scrubber's thumb stays under the pointer while the worker catches up with it.
-    let step =
-        if let Address::Step(step) = view.inputs.address { step.min(extent.steps) } else { moment.step };
+    let step = if let Address::Step(step) = *address { step.min(extent.steps) } else { moment.step };
     let onstep = travel.reform(move |direction| match direction {
         ui::Direction::Forward => (Direction::Forward, Goal::Stride(stride)),
         ui::Direction::Back => (Direction::Back, Goal::Stride(stride)),
@@ -55,7 +61,8 @@ pub(crate) fn Transport(ViewProps { view }: &ViewProps) -> Html {
                 marks={extent.marks.iter().map(|&mark| mark as usize).collect::<Vec<_>>()}
                 onseek={move |step| seeker.go(Address::Step(step as u64))} {onstep} {onrun} hooks=false
                 hold={moment.question.is_some()} pause={view.arrival.note == Some(Note::Breakpoint)}>
-                <Select label={s!("debugger.step-by")} value={stride.name()} onchange={view.lab.setter("by", &[])}
+                <Select label={s!("debugger.step-by")} value={stride.name()}
+                    onchange={view.lab.setter("by", &[])}
                     options={strides.map(option).collect::<Vec<_>>()} />
             </Player>
             <div class="debugger-moves">
@@ -117,7 +124,8 @@ fn MessageField(ViewProps { view }: &ViewProps) -> Html {
         <form class="debugger-goto" {onsubmit}>
             <label class="field">
                 <span>{t!("debugger.message-number")}</span>
-                <input inputmode="numeric" dir="ltr" value={text} {oninput} aria-invalid={wrong.as_ref().map(|_| "true")} />
+                <input inputmode="numeric" dir="ltr" value={text} {oninput}
+                    aria-invalid={wrong.as_ref().map(|_| "true")} />
             </label>
             <button type="submit" class="button">{t!("debugger.go")}</button>
             if let Some(value) = wrong {

@@ -31,7 +31,8 @@ pub(crate) fn BoardPanel(ViewProps { view }: &ViewProps) -> Html {
         <>
             <Board {size} rows={moment.scene.board()} {active} {marks} {onpick}
                 lines={lines.filter(|line| on_board(&line.from) && on_board(&line.to)).collect::<Vec<_>>()} />
-            <p class={classes!("debugger-why", picked.is_none().then_some("debugger-hint"))} aria-live="polite">
+            <p class={classes!("debugger-why", picked.is_none().then_some("debugger-hint"))}
+                aria-live="polite">
                 {picked.map_or_else(|| t!("debugger.why.hint"), |square| why(view, square))}
             </p>
         </>

@@ -39,13 +39,17 @@ pub(crate) fn BreakpointPanel(BreakpointProps { view, methods }: &BreakpointProp
                 <Select label={s!("debugger.break.selector")} options={unchosen(selectors)} value="" code=true
                     onchange={add.clone()} />
                 if view.extent.queens > 0 {
-                    <Select label={s!("debugger.break.queen")} options={unchosen(queens)} value="" onchange={add} />
+                    <Select label={s!("debugger.break.queen")} options={unchosen(queens)} value=""
+                        onchange={add} />
                 }
-                <Select label={s!("debugger.break.line")} options={unchosen(names)} value={(*browsed).clone()} code=true
+                <Select label={s!("debugger.break.line")} options={unchosen(names)}
+                    value={(*browsed).clone()} code=true
                     onchange={move |name| browsed.set(name)} />
             </div>
             if let Some(code) = open { <Method view={view.clone()} {code} /> }
-            <ul class="debugger-breakpoints">{ for view.inputs.breakpoints.iter().map(|entry| item(view, entry)) }</ul>
+            <ul class="debugger-breakpoints">
+                { for view.inputs.breakpoints.iter().map(|entry| item(view, entry)) }
+            </ul>
         </>
     }
 }

@@ -30,7 +30,8 @@ pub(crate) fn ObjectPanel(ViewProps { view }: &ViewProps) -> Html {
         }
     }
     html! {
-        <div class="debugger-objects" dir="ltr" tabindex="0" role="group" aria-label={s!("debugger.panel.objects")}>
+        <div class="debugger-objects" dir="ltr" tabindex="0" role="group"
+            aria-label={s!("debugger.panel.objects")}>
             <div>{ for objects.iter().map(|object| card(view, object)) }</div>
             <svg viewBox={format!("0 0 {GUTTER} {total}")} aria-hidden="true">{ for references }</svg>
         </div>
@@ -54,7 +55,9 @@ fn card(view: &View, object: &Object) -> Html {
                 <code>{object.names.join(", ")}</code>
             </div>
             { for object.slots.iter().map(|slot| variable(view, slot)) }
-            if object.more > 0 { <span class="debugger-variable">{t!("debugger.objects.more", count = object.more)}</span> }
+            if object.more > 0 {
+                <span class="debugger-variable">{t!("debugger.objects.more", count = object.more)}</span>
+            }
         </div>
     }
 }

@@ -27,7 +27,9 @@ pub(crate) fn SequencePanel(SequenceProps { view, folding }: &SequenceProps) -> 
                 <p class="debugger-hint">{t!("debugger.sequence.none")}</p>
             } else {
                 <div class="debugger-sequence" dir="ltr" style={format!("--lanes:{}", sequence.lanes.len())}>
-                    <div class="debugger-lanes" aria-hidden="true">{ for sequence.lanes.iter().map(lane) }</div>
+                    <div class="debugger-lanes" aria-hidden="true">
+                        { for sequence.lanes.iter().map(lane) }
+                    </div>
                     <ol class={classes!(sequence.continues.then_some("continues"))}>
                         { for sequence.arrows.iter().map(|arrow| row(view, sequence, arrow, folding)) }
                     </ol>

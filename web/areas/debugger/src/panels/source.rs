@@ -24,7 +24,8 @@ pub(super) fn Method(props: &MethodProps) -> Html {
         }
     });
     html! {
-        <Code {listing} title={method_title(&code.method)} mark={Some(code.span.clone()).filter(|span| !span.is_empty())}
+        <Code {listing} title={method_title(&code.method)}
+            mark={Some(code.span.clone()).filter(|span| !span.is_empty())}
             flagged={flagged.collect::<Vec<_>>()} flag="●" {online} height={*height} />
     }
 }

@@ -35,7 +35,9 @@ fn frame(view: &View, frame: &Frame) -> Html {
             if !frame.code.span.is_empty() {
                 <code class="debugger-frame-at">{quoted(frame.code.expression())}</code>
             }
-            <div class="debugger-variables" dir="ltr">{ for frame.variables.iter().chain(&frame.fields).map(chip) }</div>
+            <div class="debugger-variables" dir="ltr">
+                { for frame.variables.iter().chain(&frame.fields).map(chip) }
+            </div>
         </li>
     }
 }
@@ -48,7 +50,8 @@ pub(super) fn variable(view: &View, binding: &Binding) -> Html {
     }
     let (remote, asked, step) = (view.remote.clone(), binding.clone(), view.moment().step);
     html! {
-        <button type="button" class="debugger-variable" title={s!("debugger.stack.why", variable = binding.name)}
+        <button type="button" class="debugger-variable"
+            title={s!("debugger.stack.why", variable = binding.name)}
             onclick={move |_| remote.ask_why(&asked, step)}>{content}</button>
     }
 }

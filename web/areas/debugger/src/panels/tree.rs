@@ -40,7 +40,9 @@ pub(crate) fn TreePanel(TreeProps { view, width }: &TreeProps) -> Html {
     let layout = Layout { side, offset: (slots - tree.width) as f32 / 2.0 };
     let (width, height) = (MARGIN + slots as f32 * layout.slot(), f32::from(view.extent.queens) * DEPTH);
     let label = |column: u8| {
-        html! { <text class="debugger-depth" x="8" y={(top(column) + CELL / 2.0).to_string()}>{column}</text> }
+        html! {
+            <text class="debugger-depth" x="8" y={(top(column) + CELL / 2.0).to_string()}>{column}</text>
+        }
     };
     let newest = tree.branches.iter().flat_map(|branch| &branch.attempts).map(|attempt| attempt.step).max();
     html! {
@@ -105,7 +107,8 @@ impl Layout {
             };
             let label = node.label(branch);
             html! {
-                <g class={node.classes()} transform={format!("translate({} {top})", self.cell_left(branch, attempt))}
+                <g class={node.classes()}
+                    transform={format!("translate({} {top})", self.cell_left(branch, attempt))}
                     role="button" tabindex={if newest == Some(attempt.step) { "0" } else { "-1" }}
                     aria-label={label.clone()} onclick={view.remote.to_step(attempt.step)}
                     onkeydown={on_press(view.remote.to_step(attempt.step))}>
@@ -114,10 +117,12 @@ impl Layout {
                 </g>
             }
         };
+        let on_board = branch.attempts.iter().enumerate().filter(|(_, attempt)| attempt.row.0 <= self.side);
         html! {
             <g>
-                <path class="debugger-strip" d={format!("M{left} {top}h{0}v{CELL}h-{0}z", f32::from(self.side) * CELL)} />
-                { for branch.attempts.iter().enumerate().filter(|(_, attempt)| attempt.row.0 <= self.side).map(node) }
+                <path class="debugger-strip"
+                    d={format!("M{left} {top}h{0}v{CELL}h-{0}z", f32::from(self.side) * CELL)} />
+                { for on_board.map(node) }
             </g>
         }
     }
