@@ -72,6 +72,16 @@ test("Next leads through every unit, from module to module, and Back returns", a
   await expect(page.getByTestId("page")).toHaveAttribute("data-page", "sudoku");
 });
 
+test("a lab that is playing leaves the next page's address alone", async ({ page }) => {
+  await open(page, "en/negotiation?mode=backtrack&detail=full");
+  await page.getByLabel("Speed").selectOption("20×");
+  await page.getByRole("button", { name: "Play" }).click();
+  await page.route("**/units/terminator.json", (route) => setTimeout(() => route.continue(), 500));
+  await page.evaluate(() => (location.hash = "#/en/terminator"));
+  await expect(page.getByTestId("page")).toHaveAttribute("data-page", "terminator");
+  await expect(page).toHaveURL(/#\/en\/terminator$/);
+});
+
 test("the contents open, and the theme is chosen and kept", async ({ page }) => {
   await open(page, "en/board");
   await page.getByRole("button", { name: "Switch to the dark theme" }).click();

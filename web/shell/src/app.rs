@@ -69,6 +69,7 @@ impl Component for App {
             (Action::Fetched(language, place, _), _) if !is_wanted(language, &place) => return false,
             (Action::Fetched(.., Ok((pack, lesson))), _) => {
                 pack.install();
+                address::note_shown();
                 self.shown = Some((route, lesson));
             }
             (Action::Fetched(.., Err(FetchError(file))), _) => show_failure("load", &file),
@@ -86,7 +87,7 @@ impl Component for App {
         html! {
             <ContextProvider<Rc<Lesson>> {key} context={lesson.clone()}>
                 if !alone { <Masthead route={route.clone()} /> }
-                <main class={classes!("page", alone.then_some("alone"))} tabindex="-1" data-testid="page"
+                <main class={classes!("page", alone.then_some("alone"))} tabindex="-1"
                     data-page={page.name().to_owned()}>
                     // A lab in an iframe has nothing of the reader's to lose, but a tool does.
                     if !alone || content::outline().is_tool(page.name()) {
@@ -112,6 +113,8 @@ impl Component for App {
             }
             scroll::settle(route);
         }
+        // Yew draws a long page in slices. Only now are all of its labs there and listening.
+        let _ = ui::browser::find("main").map(|main| main.set_attribute("data-testid", "page"));
     }
 }
 

@@ -5,7 +5,7 @@
 
 use crate::browser::{now, window};
 use crate::text::language;
-use course::{Language, Query, Route};
+use course::{Language, Place, Query, Route};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
@@ -17,6 +17,8 @@ const BURST_OF_WRITES: f64 = 30.0;
 #[derive(Default)]
 struct Bar {
     route: Route,
+    /// The page on screen. It lags behind the route while the next one is being fetched.
+    shown: Place,
     /// The hash as we last read or wrote it. If it differs, the reader has gone elsewhere.
     hash: String,
     /// The time by which the writes so far will have been paid for.
@@ -49,6 +51,11 @@ pub fn read(fallback: Language) {
     onchange.emit(());
 }
 
+/// Notes that the present route's page is the one on screen.
+pub fn note_shown() {
+    BAR.with_borrow_mut(|bar| bar.shown = bar.route.place.clone());
+}
+
 /// The present route.
 pub fn route() -> Route {
     BAR.with_borrow(|bar| bar.route.clone())
@@ -56,6 +63,10 @@ pub fn route() -> Route {
 
 /// Changes the query, without adding to the browser's history.
 pub(crate) fn change_query(change: impl FnOnce(&mut Query)) {
+    // A lab that is still playing must not write its step into the address of the next page.
+    if BAR.with_borrow(|bar| bar.shown != bar.route.place) {
+        return;
+    }
     let onchange = BAR.with_borrow_mut(|bar| {
         change(&mut bar.route.query);
         if bar.busy_until < now() + BURST_OF_WRITES * MILLISECONDS_PER_WRITE {
