@@ -73,7 +73,8 @@ fn board(lane: &Lane, sizes: &[u32], version: Version) -> Html {
             <g>
                 {queen(MIDDLE + offset, lane.top, size, version, size as usize == sizes.len())}
                 if version == Version::Shared {
-                    <path class="line accent arrow" d={format!("M{} {from}L{} {to}", MIDDLE + offset, MIDDLE + offset * 2 / 5)} />
+                    <path class="line accent arrow"
+                        d={format!("M{} {from}L{} {to}", MIDDLE + offset, MIDDLE + offset * 2 / 5)} />
                 }
             </g>
         }
@@ -82,7 +83,8 @@ fn board(lane: &Lane, sizes: &[u32], version: Version) -> Html {
         <g data-board={lane.name}>
             {text("mono strong", MIDDLE, lane.label, lane.name)}
             if sizes.is_empty() {
-                <rect class="box ghost" x="125" y={lane.top.to_string()} width="170" height={HEIGHT.to_string()} rx="6" />
+                <rect class="box ghost" x="125" y={lane.top.to_string()} width="170"
+                    height={HEIGHT.to_string()} rx="6" />
                 {text("muted", MIDDLE, lane.top + 39, &s!("board-size.not-made"))}
             }
             { for (0..).zip(sizes).map(queen) }
@@ -98,7 +100,9 @@ fn queen(centre: i32, top: i32, size: u32, version: Version, is_right: bool) -> 
             <rect class={classes!("box", (!is_right).then_some("board-size-wrong"))}
                 x={(-WIDTH / 2).to_string()} width={WIDTH.to_string()} height={HEIGHT.to_string()} rx="6" />
             <use href="#queen" class="piece" x="-16" y="4" width="32" height="32" />
-            if version == Version::Own { <rect class="box accent" x="-15" y="39" width="30" height="24" rx="4" /> }
+            if version == Version::Own {
+                <rect class="box accent" x="-15" y="39" width="30" height="24" rx="4" />
+            }
             {text("mono board-size-reading", 0, 56, &reading)}
         </g>
     }

@@ -7,6 +7,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use course::Listing;
+use ui::options::worded;
 use ui::{Answer, Code, NumberField, Player, RunState, Tabs, Transcript, address, s, t, use_lab};
 use workbench::runner::Task;
 use yew::prelude::*;
@@ -36,14 +37,14 @@ pub(crate) fn BoardSize() -> Html {
         state => state,
     };
 
-    let versions = Version::NAMED.map(|(name, _)| (name.to_owned(), s!(format!("board-size.{name}"))));
+    let versions = worded(&Version::NAMED, |name| s!(format!("board-size.{name}")));
     let script = Rc::new(Listing::smalltalk(&scenario.statements().join("\n")));
     let mark = scenario.step.checked_sub(1).and_then(|line| script.line(line));
     let workspace = address::link_with("workspace", &[("code", &scenario.program().to_link())]);
     html! {
         <>
             <div class="row">
-                <Tabs label={s!("board-size.version")} options={versions.to_vec()} value={scenario.version.name()}
+                <Tabs label={s!("board-size.version")} options={versions} value={scenario.version.name()}
                     onchange={lab.setter::<String>("version", &[])} />
                 <NumberField label={s!("board-size.first")} value={scenario.first} min=1 max={LARGEST}
                     onchange={lab.setter::<u32>("first", &[])} />
@@ -54,7 +55,8 @@ pub(crate) fn BoardSize() -> Html {
                 <Diagram findings={findings.clone()} />
                 <div class="stack board-size-run">
                     <Code listing={script} title="Workspace" {mark} />
-                    <Transcript text={findings.transcript.clone()} placeholder={s!("board-size.transcript")} />
+                    <Transcript text={findings.transcript.clone()}
+                        placeholder={s!("board-size.transcript")} />
                 </div>
             </div>
             <Player step={scenario.step} last={STEPS} onseek={lab.setter::<usize>("step", &[])} {ending}
