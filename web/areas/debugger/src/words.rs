@@ -33,31 +33,17 @@ fn capitalised(text: &str) -> String {
 
 /// Code or a value on one line, cut short if it is long.
 pub(crate) fn quoted(code: &str) -> String {
-    let line = code.lines().map(str::trim).collect::<Vec<_>>().join(" ");
-    match line.char_indices().nth(QUOTED) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line,
-    }
-}
-
-/// An equation as `canAttack:x:` writes it.
-pub(crate) fn equation_source(equation: Equation) -> &'static str {
-    match equation {
-        Equation::SameRow => "testRow = row",
-        Equation::Rising => "testRow = (row + columnDifference)",
-        Equation::Falling => "testRow = (row - columnDifference)",
-    }
+    text::clip(&code.lines().map(str::trim).collect::<Vec<_>>().join(" "), QUOTED)
 }
 
 /// The line along which the queen on `queen` attacks `square`, with the equation and its numbers.
 pub(crate) fn attack(queen: Square, square: Square, equation: Equation) -> Html {
-    let (test, row, difference) = (square.row, queen.row, queen.column_difference(square));
-    let (key, numbers) = match equation {
-        Equation::SameRow => ("debugger.line.row", format!("{test} = {row}")),
-        Equation::Rising => ("debugger.line.rising", format!("{test} = ({row} + {difference})")),
-        Equation::Falling => ("debugger.line.falling", format!("{test} = ({row} - {difference})")),
+    let key = match equation {
+        Equation::SameRow => "debugger.line.row",
+        Equation::Rising => "debugger.line.rising",
+        Equation::Falling => "debugger.line.falling",
     };
-    t!(key, equation = equation_source(equation), numbers = numbers)
+    t!(key, equation = equation.source(), numbers = equation.filled(queen, square))
 }
 
 /// Who refused a square, and by which equation.

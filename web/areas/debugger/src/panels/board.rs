@@ -66,7 +66,7 @@ fn step_line(moment: &Moment, size: u8) -> Option<AttackLine> {
         return Some(AttackLine { from: refusal.from?, to: refusal.square, hits: true });
     }
     let Action::Evaluate(value) = &moment.action else { return None };
-    let is_tested = |equation: &Equation| words::equation_source(*equation) == moment.code.expression();
+    let is_tested = |equation: &Equation| equation.source() == moment.code.expression();
     let equation = Equation::ALL.into_iter().find(is_tested)?;
     let (test, queen) = question(moment)?;
     let from = moment.scene.square_of(queen)?;
