@@ -145,7 +145,10 @@ species
 setFrom: first to: last by: increment
 	start := first.
 	stop := last.
-	step := increment! !
+	step := increment!
+
+extent
+	^ self last - self first! !
 
 !Interval methodsFor: 'testing'!
 isInterval

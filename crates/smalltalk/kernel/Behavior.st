@@ -60,7 +60,13 @@ classVarNames
 	<primitive: 'classVarNames'>!
 
 allInstances
-	<primitive: 'allInstances'>! !
+	<primitive: 'allInstances'>!
+
+instanceCount
+	^ self allInstances size!
+
+someInstance
+	^ self allInstances at: 1 ifAbsent: [nil]! !
 
 !Behavior methodsFor: 'hierarchy'!
 superclass
@@ -95,7 +101,16 @@ includesBehavior: aClass
 	[each == nil] whileFalse: [
 		each == aClass ifTrue: [^ true].
 		each := each superclass].
-	^ false! !
+	^ false!
+
+subclassesDo: aBlock
+	self subclasses do: aBlock!
+
+allSubclassesDo: aBlock
+	self allSubclasses do: aBlock!
+
+allSuperclassesDo: aBlock
+	self allSuperclasses do: aBlock! !
 
 !Behavior methodsFor: 'methods'!
 selectors
@@ -204,7 +219,21 @@ addInstVarName: aString
 		category: self category!
 
 removeFromSystem
-	Smalltalk removeKey: self name! !
+	Smalltalk removeKey: self name!
+
+removeInstVarName: aString
+	^ self superclass
+		subclass: self name
+		instanceVariableNames: (' ' join: (self instVarNames copyWithout: aString asString))
+		classVariableNames: (' ' join: self classVarNames)
+		category: self category!
+
+addClassVarName: aString
+	^ self superclass
+		subclass: self name
+		instanceVariableNames: (' ' join: self instVarNames)
+		classVariableNames: (' ' join: (self classVarNames copyWith: aString))
+		category: self category! !
 
 !Class methodsFor: 'testing'!
 isClass

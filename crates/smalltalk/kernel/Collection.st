@@ -280,7 +280,10 @@ groupedBy: aBlock
 	^ self groupBy: aBlock!
 
 groupBy: aBlock having: test
-	^ (self groupBy: aBlock) select: test! !
+	^ (self groupBy: aBlock) select: test!
+
+\ aCollection
+	^ self difference: aCollection! !
 
 !Collection methodsFor: 'arithmetic'!
 sum

@@ -115,7 +115,10 @@ associations
 
 keysInOrder
 	"Sorted, if the keys can be compared."
-	^ [self keys sort] on: Error do: [self keys]! !
+	^ [self keys sort] on: Error do: [self keys]!
+
+keyForValue: anObject
+	^ self keyAtValue: anObject ifAbsent: [nil]! !
 
 !Dictionary methodsFor: 'adding and removing'!
 add: anAssociation

@@ -53,11 +53,28 @@ signalerContext
 	^ signalContext!
 
 printOn: aStream
-	aStream nextPutAll: self description! !
+	aStream nextPutAll: self description!
+
+receiver
+	"The object whose method signalled."
+	| each |
+	each := signalContext.
+	[each receiver == self or: [each receiver == self class]] whileTrue: [each := each sender].
+	^ each receiver! !
 
 !Exception methodsFor: 'signalling'!
 signal
+	(handlerContext isNil or: [handlerContext isDead]) ifFalse: [^ self signalAgain].
 	^ self signalBeneath: thisContext!
+
+signalAgain
+	"Its own handler signals it anew, and must still be able to return or resume afterwards."
+	| signaller handler |
+	signaller := signalContext.
+	handler := handlerContext.
+	^ [self signalBeneath: thisContext] ensure: [
+		signalContext := signaller.
+		handlerContext := handler]!
 
 signal: aString
 	self messageText: aString.

@@ -266,7 +266,12 @@ printStringRoman
 		self < 0 ifTrue: [stream nextPut: $-].
 		#(1000 900 500 400 100 90 50 40 10 9 5 4 1) with: #(M CM D CD C XC L XL X IX V IV I) do: [:worth :letters |
 			rest // worth timesRepeat: [stream nextPutAll: letters].
-			rest := rest \\ worth]]! !
+			rest := rest \\ worth]]!
+
+printStringBase: base length: width padded: withZeros
+	^ withZeros
+		ifTrue: [self printPaddedWith: $0 to: width base: base]
+		ifFalse: [(self printString: base) padLeftTo: width]! !
 
 Integer subclass: #SmallInteger
 	instanceVariableNames: ''

@@ -243,7 +243,16 @@ degreeSin
 	^ self degreesToRadians sin!
 
 degreeCos
-	^ self degreesToRadians cos! !
+	^ self degreesToRadians cos!
+
+sinh
+	^ self exp - self negated exp / 2!
+
+cosh
+	^ self exp + self negated exp / 2!
+
+tanh
+	^ 1 - (2 / ((self * 2) exp + 1))! !
 
 !Number methodsFor: 'rounding'!
 truncated

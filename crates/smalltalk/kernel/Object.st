@@ -311,7 +311,20 @@ inform: aString
 
 flag: aSymbol
 	"Marks a method, and does nothing."
-	^ self! !
+	^ self!
+
+longPrintString
+	"Each instance variable's name and value, on a line of its own."
+	^ String streamContents: [:out |
+		self class allInstVarNames withIndexDo: [:name :i |
+			out nextPutAll: name; nextPutAll: ': '; print: (self instVarAt: i); cr]]!
+
+inspect
+	"A program cannot open a window here, so it writes what an inspector would show."
+	Transcript print: self; cr; show: self longPrintString!
+
+explore
+	self inspect! !
 
 !Object methodsFor: 'signalling'!
 error: aString

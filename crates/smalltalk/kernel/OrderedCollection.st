@@ -65,7 +65,12 @@ add: anObject before: old
 	^ self add: anObject beforeIndex: (self indexOf: old ifAbsent: [^ self errorNotFound: old])!
 
 add: anObject after: old
-	^ self add: anObject afterIndex: (self indexOf: old ifAbsent: [^ self errorNotFound: old])! !
+	^ self add: anObject afterIndex: (self indexOf: old ifAbsent: [^ self errorNotFound: old])!
+
+at: index ifAbsentPut: aBlock
+	"Grows with nils as far as index, and takes a nil there to be absent."
+	[self size < index] whileTrue: [self add: nil].
+	^ (self at: index) ifNil: [self at: index put: aBlock value]! !
 
 !OrderedCollection methodsFor: 'removing'!
 removeFirst

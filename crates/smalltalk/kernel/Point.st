@@ -152,7 +152,14 @@ corner: aPoint
 	^ Rectangle origin: self corner: aPoint!
 
 extent: aPoint
-	^ Rectangle origin: self extent: aPoint! !
+	^ Rectangle origin: self extent: aPoint!
+
+normal
+	"The unit vector at a right angle to the receiver."
+	^ (y negated @ x) normalized!
+
+roundTo: grid
+	^ (x roundTo: grid asPoint x) @ (y roundTo: grid asPoint y)! !
 
 !Point methodsFor: 'converting'!
 isPoint

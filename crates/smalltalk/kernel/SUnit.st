@@ -31,7 +31,14 @@ buildSuite
 	^ self suite!
 
 run: aSymbol
-	^ (self selector: aSymbol) run! !
+	^ (self selector: aSymbol) run!
+
+allTestSelectors
+	^ self testSelectors!
+
+resources
+	"The subclasses of TestResource that these tests need."
+	^ #()! !
 
 !TestCase class methodsFor: 'entry'!
 debug: aSymbol
@@ -58,7 +65,13 @@ setTestSelector: aSymbol
 	testSelector := aSymbol!
 
 printOn: aStream
-	aStream print: self class; nextPutAll: '>>'; print: testSelector! !
+	aStream print: self class; nextPutAll: '>>'; print: testSelector!
+
+debug
+	self runCase!
+
+resources
+	^ self class resources! !
 
 !TestCase methodsFor: 'entry'!
 runCase
@@ -152,11 +165,15 @@ addTests: aCollection
 run
 	| result |
 	result := TestResult new.
-	self run: result.
+	self resources do: [:each | each current].
+	[self run: result] ensure: [self resources do: [:each | each reset]].
 	^ result!
 
 run: aResult
-	tests do: [:each | each run: aResult]! !
+	tests do: [:each | each run: aResult]!
+
+resources
+	^ (tests gather: [:each | each resources]) asSet! !
 
 Object subclass: #TestResult
 	instanceVariableNames: 'passed failures errors'
@@ -209,4 +226,41 @@ hasErrors
 
 printOn: aStream
 	aStream nextPutAll: ('{1} run, {2} passes, {3} failures, {4} errors'
-		format: {self runCount. passed size. failures size. errors size})! !
+		format: {self runCount. passed size. failures size. errors size})!
+
+defects
+	^ errors, failures! !
+
+Object subclass: #TestResource
+	instanceVariableNames: ''
+	classVariableNames: 'Instances'
+	poolDictionaries: ''
+	category: 'SUnit'!
+
+!TestResource commentStamp: '' prior: 0!
+Something costly that tests share. current sets it up once, and a suite whose tests name it in
+resources tears it down at the end.!
+
+!TestResource class methodsFor: 'accessing'!
+current
+	^ self instances at: self ifAbsentPut: [self new setUp; yourself]!
+
+isAvailable
+	^ self current isAvailable!
+
+reset
+	(self instances removeKey: self ifAbsent: [^ self]) tearDown! !
+
+!TestResource class methodsFor: 'private'!
+instances
+	^ Instances ifNil: [Instances := IdentityDictionary new]! !
+
+!TestResource methodsFor: 'running'!
+setUp
+	^ self!
+
+tearDown
+	^ self!
+
+isAvailable
+	^ true! !

@@ -372,7 +372,16 @@ permutationsDo: aBlock
 
 combinations: count atATimeDo: aBlock
 	"The block is given the same array each time, refilled."
-	self combinationsAt: 1 in: (Array new: count) after: 0 do: aBlock! !
+	self combinationsAt: 1 in: (Array new: count) after: 0 do: aBlock!
+
+reverseWith: other do: aBlock
+	self reversed with: other reversed do: aBlock!
+
+groupsOf: count atATimeCollect: aBlock
+	"aBlock takes either a whole group or its elements. An incomplete last group is left out."
+	^ (count to: self size by: count) collect: [:end | | group |
+		group := self copyFrom: end - count + 1 to: end.
+		aBlock numArgs = 1 ifTrue: [aBlock value: group] ifFalse: [aBlock valueWithArguments: group asArray]]! !
 
 !SequenceableCollection methodsFor: 'sorting'!
 sort
@@ -410,7 +419,10 @@ writeStream
 	^ WriteStream on: self!
 
 putOn: aStream
-	self do: [:each | each putOn: aStream]! !
+	self do: [:each | each putOn: aStream]!
+
+concatenation
+	^ Array streamContents: [:out | self do: [:each | out nextPutAll: each]]! !
 
 !SequenceableCollection methodsFor: 'private'!
 speciesCollect: indexBlock

@@ -209,7 +209,27 @@ nextLine
 	self atEnd ifTrue: [^ nil].
 	line := self nextWhile: [:each | each ~= Character cr and: [each ~= Character lf]].
 	self next = Character cr ifTrue: [self peekFor: Character lf].
-	^ line! !
+	^ line!
+
+peekBack
+	^ position > 0 ifTrue: [self last]!
+
+nextAvailable: count
+	^ self next: count!
+
+nextMatchAll: part
+	"Moves past part if that is what comes next, and answers whether it is."
+	| start |
+	start := position.
+	((self next: part size) hasEqualElements: part) ifTrue: [^ true].
+	position := start.
+	^ false!
+
+upToAnyOf: delimiters
+	| part |
+	part := self nextWhile: [:each | (delimiters includes: each) not].
+	self skip: 1.
+	^ part! !
 
 PositionableStream subclass: #ReadStream
 	instanceVariableNames: ''
@@ -247,7 +267,10 @@ contents
 	^ collection copyFrom: 1 to: position!
 
 resetContents
-	position := readLimit := 0! !
+	position := readLimit := 0!
+
+peekLast
+	^ self peekBack! !
 
 !WriteStream methodsFor: 'writing'!
 nextPut: anObject

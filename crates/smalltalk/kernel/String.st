@@ -142,7 +142,25 @@ asInteger
 	^ Integer readFrom: (self copyFrom: start) base: 10!
 
 withCRs
-	^ self copyReplacing: $\ withObject: Character cr! !
+	^ self copyReplacing: $\ withObject: Character cr!
+
+asSignedInteger
+	^ self asInteger!
+
+asUnsignedInteger
+	^ self asInteger ifNotNil: [:number | number abs]!
+
+onlyLetters
+	^ self select: [:each | each isLetter]!
+
+translateToUppercase
+	self replace: [:each | each asUppercase]!
+
+translateToLowercase
+	self replace: [:each | each asLowercase]!
+
+surroundedBySingleQuotes
+	^ '''', self, ''''! !
 
 !String methodsFor: 'splitting and joining'!
 , aCollection
@@ -201,7 +219,30 @@ format: arguments
 					key := stream upTo: $}.
 					out
 						nextPutAll: (arguments at: (key isAllDigits ifTrue: [key asInteger] ifFalse: [key])) asString]
-				ifFalse: [out nextPut: (each = $\ ifTrue: [stream next ifNil: [each]] ifFalse: [each])]]]! !
+				ifFalse: [out nextPut: (each = $\ ifTrue: [stream next ifNil: [each]] ifFalse: [each])]]]!
+
+expandMacros
+	^ self expandMacrosWithArguments: #()!
+
+expandMacrosWith: first
+	^ self expandMacrosWithArguments: {first}!
+
+expandMacrosWith: first with: second
+	^ self expandMacrosWithArguments: {first. second}!
+
+expandMacrosWith: first with: second with: third
+	^ self expandMacrosWithArguments: {first. second. third}!
+
+expandMacrosWithArguments: arguments
+	"Replaces <n> with a new line, <t> with a tab, <1s> with the first argument, <1p> with its
+	printString, and <1?yes:no> with yes or no. A percent sign keeps the next character as it is."
+	| stream |
+	stream := self readStream.
+	^ String streamContents: [:out |
+		stream do: [:each |
+			each = $<
+				ifTrue: [out nextPutAll: ((stream upTo: $>) macroValueWith: arguments)]
+				ifFalse: [out nextPut: (each = $% ifTrue: [stream next ifNil: [each]] ifFalse: [each])]]]! !
 
 !String methodsFor: 'trimming and padding'!
 withBlanksTrimmed
@@ -246,7 +287,15 @@ padRightTo: width with: aCharacter
 padded: side to: width with: aCharacter
 	^ side = #left
 		ifTrue: [self padLeftTo: width with: aCharacter]
-		ifFalse: [self padRightTo: width with: aCharacter]! !
+		ifFalse: [self padRightTo: width with: aCharacter]!
+
+contractTo: size
+	"Shortens the receiver by putting three dots in place of its middle."
+	| head |
+	self size <= size ifTrue: [^ self].
+	size < 5 ifTrue: [^ self first: size].
+	head := size // 2 - 1.
+	^ (self first: head), '...', (self last: size - head - 3)! !
 
 !String methodsFor: 'printing'!
 printOn: aStream
@@ -277,7 +326,18 @@ matchFrom: start in: aString from: position
 			self matchFrom: start + 1 in: aString from: next]].
 	position > aString size ifTrue: [^ false].
 	^ (wanted = $# or: [wanted sameAs: (aString at: position)])
-		and: [self matchFrom: start + 1 in: aString from: position + 1]! !
+		and: [self matchFrom: start + 1 in: aString from: position + 1]!
+
+macroValueWith: arguments
+	| stream argument |
+	(self sameAs: 'n') ifTrue: [^ String cr].
+	(self sameAs: 't') ifTrue: [^ String tab].
+	self startsWithDigit ifFalse: [^ self error: '<', self, '> is not a macro'].
+	stream := self readStream.
+	argument := arguments at: (stream nextWhile: [:each | each isDigit]) asInteger.
+	(stream peekFor: $?) ifTrue: [
+		^ argument ifTrue: [stream upTo: $:] ifFalse: [stream skipTo: $:; upToEnd]].
+	^ (stream upToEnd sameAs: 'p') ifTrue: [argument printString] ifFalse: [argument asString]! !
 
 !String methodsFor: 'signalling'!
 elementwise: aSymbol with: other
@@ -318,7 +378,11 @@ species
 	^ self == other!
 
 hash
-	<primitive: 'identityHash'>! !
+	<primitive: 'identityHash'>!
+
+precedence
+	"1, 2 or 3 for a unary, binary or keyword selector, in the order in which they are sent."
+	^ self isInfix ifTrue: [2] ifFalse: [self isKeyword ifTrue: [3] ifFalse: [1]]! !
 
 !Symbol methodsFor: 'testing'!
 isString
@@ -355,7 +419,13 @@ asString
 	<primitive: 'symbolAsString'>!
 
 asSymbol
-	^ self! !
+	^ self!
+
+asMutator
+	^ (self, ':') asSymbol!
+
+asSimpleSetter
+	^ self asMutator! !
 
 !Symbol methodsFor: 'printing'!
 printOn: aStream

@@ -115,35 +115,35 @@ undefine: aSymbol
 
 Smalltalk at: #Transcript put: TranscriptStream new!
 
-Object subclass: #Dependencies
+Object subclass: #DependentsFields
 	instanceVariableNames: ''
 	classVariableNames: 'Table'
 	poolDictionaries: ''
 	category: 'System-Support'!
 
-!Dependencies commentStamp: '' prior: 0!
+!DependentsFields commentStamp: '' prior: 0!
 Remembers which objects depend on which, so that any object can be observed without a variable of
 its own for that.!
 
-!Dependencies class methodsFor: 'accessing'!
+!DependentsFields class methodsFor: 'accessing'!
 table
 	^ Table ifNil: [Table := IdentityDictionary new]! !
 
 !Object methodsFor: 'dependents'!
 dependents
-	^ Dependencies table at: self ifAbsent: [#()]!
+	^ DependentsFields table at: self ifAbsent: [#()]!
 
 addDependent: anObject
 	self removeDependent: anObject.
-	Dependencies table at: self put: (self dependents copyWith: anObject).
+	DependentsFields table at: self put: (self dependents copyWith: anObject).
 	^ anObject!
 
 removeDependent: anObject
-	Dependencies table at: self put: (self dependents reject: [:each | each == anObject]).
+	DependentsFields table at: self put: (self dependents reject: [:each | each == anObject]).
 	^ anObject!
 
 breakDependents
-	Dependencies table removeKey: self ifAbsent: []!
+	DependentsFields table removeKey: self ifAbsent: []!
 
 changed
 	self changed: self!

@@ -4,11 +4,12 @@ use smalltalk::Vm;
 
 use crate::{class, loaded, print_it, transcript};
 
-pub(crate) const TABLES: [&str; 4] = [
+pub(crate) const TABLES: [&str; 5] = [
     include_str!("../protocol/numbers.txt"),
     include_str!("../protocol/strings.txt"),
     include_str!("../protocol/collections.txt"),
     include_str!("../protocol/control.txt"),
+    include_str!("../protocol/exceptions.txt"),
 ];
 
 pub(crate) fn examples() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -31,6 +32,11 @@ fn the_transcript_takes_any_object() {
         "Transcript show: 'a'; show: 1; show: #b; space; print: 'c'; tab; display: 'd'; cr; showCr: $e.
         'f' printNl. 'g' displayNl. Transcript << 'h' << 2. Warning signal: 'i'";
     assert_eq!(transcript(&mut Vm::new(), script).unwrap(), "a1b 'c'\td\ne\n'f'\ng\nh2Warning: i\n");
+}
+
+#[test]
+fn inspect_writes_an_object_and_its_variables() {
+    assert_eq!(transcript(&mut Vm::new(), "(1@2) inspect").unwrap(), "1@2\nx: 1\ny: 2\n");
 }
 
 #[test]
