@@ -42,12 +42,6 @@ fn size_field(
     )
 }
 
-/// Whether the address asks for another size than the one `shown`, which happens when it is refused.
-/// An answer would then seem to be for the size that was asked for.
-fn size_refused(lab: &Lab, shown: u8) -> bool {
-    lab.text("n").is_some_and(|asked| asked.trim().parse() != Ok(shown))
-}
-
 /// A row of running figures, each under its name.
 fn tally<const N: usize>(figures: [(Html, String); N]) -> Html {
     let figure = |(name, value)| html! { <div><dt>{name}</dt><dd><bdi dir="ltr">{value}</bdi></dd></div> };

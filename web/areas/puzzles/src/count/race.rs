@@ -2,7 +2,6 @@
 
 use super::pool::{MOST_WORKERS, Pool, Report, cores, has_simd};
 use super::{duration, method_name, results, size_input};
-use crate::size_refused;
 use counter::{Heat, Method, Progress, Race, Size};
 use std::num::NonZeroUsize;
 use std::rc::Rc;
@@ -46,7 +45,7 @@ pub(crate) fn RaceLab() -> Html {
     let start = Callback::from({
         let (pool, report) = (pool.clone(), report.setter());
         let onreport = Callback::from(move |latest| report.set(Some(latest)));
-        let refused = size_refused(&lab, size.get());
+        let refused = lab.is_stand_in("n", size.get());
         move |race| drop(pool.replace((!refused).then(|| Pool::start(race, workers, onreport.clone()))))
     });
     let onstop = Callback::from(move |()| pool.take().into_iter().for_each(|pool| pool.stop()));

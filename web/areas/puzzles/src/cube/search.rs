@@ -2,7 +2,7 @@
 
 use super::scene::{Cube, Scene};
 use super::side_input;
-use crate::{size_refused, tally};
+use crate::tally;
 use cube::{Cell, CubeService, Placement, Reply, Report, Request, Search, SearchStep, Side};
 use std::rc::Rc;
 use trace::{Machine, Timeline};
@@ -55,7 +55,7 @@ pub(crate) fn SearchLab() -> Html {
     });
     let worker = use_worker::<CubeService>(set_run.reform(Run::after));
     let onrun = set_run.reform({
-        let (worker, refused) = (worker.clone(), size_refused(&lab, side.get()));
+        let (worker, refused) = (worker.clone(), lab.is_stand_in("n", side.get()));
         move |()| {
             if refused {
                 return Run::Idle;

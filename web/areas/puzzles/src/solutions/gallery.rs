@@ -3,7 +3,6 @@
 use super::symmetries::narrate;
 use super::turntable::{Turntable, name};
 use super::use_gallery;
-use crate::size_refused;
 use std::rc::Rc;
 use symmetry::{Family, Gallery, Symmetry};
 use trace::Rows;
@@ -14,7 +13,7 @@ use yew::prelude::*;
 pub(crate) fn GalleryLab() -> Html {
     let lab = use_lab();
     let (gallery, size_field) = use_gallery(&["family", "step"]);
-    if size_refused(&lab, gallery.size()) {
+    if lab.is_stand_in("n", gallery.size()) {
         return html! { <div class="row">{size_field}</div> };
     }
     let (solutions, families) = (gallery.solutions().len(), gallery.families().len());
