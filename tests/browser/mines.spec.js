@@ -16,7 +16,7 @@ test("a link always gives the same map, by count or by percentage", async ({ pag
   await page.getByLabel("Given as").selectOption("percent");
   await expect(page).toHaveURL(/percent=9$/);
   await expect(page.getByTestId("answer")).toHaveAttribute("data-value", SEED_1);
-  await page.getByRole("link", { name: "nine mines laid by hand" }).click();
+  await page.getByRole("link", { name: "a ready-made field of nine mines" }).click();
   await expect(page.getByTestId("answer")).toHaveAttribute("data-value", BY_HAND);
 });
 
