@@ -120,6 +120,8 @@ pub fn Player(props: &PlayerProps) -> Html {
     };
     let (play_label, play_icon) =
         if playing { (s!("ui.pause"), Icon::Pause) } else { (s!("ui.play"), Icon::Play) };
+    // A lab that takes over stepping takes one step at a time.
+    let speeds = SPEEDS.iter().filter(|(.., stride)| *stride == 1 || props.onstep.is_none());
     let onspeed = move |name: String| speed.set(SPEEDS.iter().position(|speed| speed.0 == name).unwrap_or(1));
     html! {
         <div class="player" role="group" aria-label={s!("ui.player")}>
@@ -139,7 +141,7 @@ pub fn Player(props: &PlayerProps) -> Html {
                         onclick={send(Command::ToEnd)} />
                 </div>
                 <Select label={s!("ui.speed")} value={speed_name} onchange={onspeed} code=true
-                    options={SPEEDS.map(|(name, ..)| (name.to_owned(), name.to_owned())).to_vec()} />
+                    options={speeds.map(|&(name, ..)| (name.into(), name.into())).collect::<Vec<_>>()} />
                 {props.children.clone()}
                 <span class="player-count" data-testid={hook("status")} data-state={state.name()}>
                     {t!("ui.step-of", step = number(step), last = number(last))}
