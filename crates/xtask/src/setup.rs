@@ -96,7 +96,7 @@ fn wasm_target(shell: &mut Shell) -> Result<()> {
             .output(&format!("rustc --print target-libdir --target {WASM}"))
             .is_some_and(|folder| Path::new(&folder).exists())
     };
-    provide(shell, &format!("rust-{CONDA_RUST}"), fits, |shell, prefix| {
+    provide(shell, "rust-for-wasm", fits, |shell, prefix| {
         shell
             .run(&format!("rustup target add {WASM}"))
             .or_else(|_| conda(shell, prefix, &format!("rust={CONDA_RUST} rust-std-{WASM}={CONDA_RUST}")))
