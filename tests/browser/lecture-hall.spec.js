@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import jsQR from "jsqr";
-import { expect, expectSound, open, test } from "./support.js";
+import { expect, expectSound, open, openNeighbour, test } from "./support.js";
 
 const fontSize = (locator) => locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
 
@@ -61,9 +61,7 @@ test("Share gives a link, a QR code and an iframe for the exact state", async ({
   expect(jsQR(Uint8ClampedArray.from(await pixelsOf(page, code, 240)), 240, 240).data).toBe(link);
   await expectSound(page);
 
-  await page.goto("./icon.svg");
-  await page.route("**/slides.html", (route) => route.fulfill({ contentType: "text/html", body: snippet }));
-  await page.goto("./slides.html");
+  await openNeighbour(page, snippet);
   await expect(page.frameLocator("iframe").getByTestId("answer")).toHaveAttribute("data-value", "1");
 });
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { counts, downloaded, exported, fixture, go, grade } from "./saves.js";
-import { expect, expectSound, open, test } from "./support.js";
+import { expect, expectSound, open, openNeighbour, test } from "./support.js";
 
 const TEXT = "queens-lab:workspace/text";
 const banner = (page) => page.getByTestId("storage");
@@ -9,7 +9,7 @@ const file = (text) => ({ name: "mine.json", mimeType: "application/json", buffe
 
 /** Opens the site with these texts in its storage. */
 async function openWith(page, texts, route) {
-  await page.goto("./icon.svg");
+  await openNeighbour(page);
   await page.evaluate((all) => Object.assign(localStorage, all), texts);
   await open(page, route);
 }

@@ -43,6 +43,14 @@ export async function open(page, route) {
   await expect(page.getByTestId("page")).toBeVisible();
 }
 
+/** Loads a page that is not the app, from the site's own origin. */
+export async function openNeighbour(page, body = "") {
+  // Without an icon of its own, Chromium asks the server for one and logs the 404.
+  const html = `<link rel="icon" href="icon.svg">${body}`;
+  await page.route("**/neighbour.html", (route) => route.fulfill({ contentType: "text/html", body: html }));
+  await page.goto("./neighbour.html");
+}
+
 /** No axe-core violation, and nothing that makes the page scroll sideways. */
 export async function expectSound(page) {
   // Text that is still fading in has not reached its contrast.
