@@ -1,6 +1,7 @@
 //! Fetching the course's content: one pack for each module and language, and lessons on demand.
 
 use crate::browser::{asset, property, window};
+use crate::json::decode;
 use course::{Language, Listing, Outline};
 use serde::de::DeserializeOwned;
 use std::{cell::RefCell, rc::Rc};
@@ -62,10 +63,6 @@ async fn fetch_json(language: Language, name: &str) -> Result<JsValue, FetchErro
     json.await.map_err(|_| FetchError(address.clone()))
 }
 
-fn decode<T: DeserializeOwned>(json: JsValue) -> Option<T> {
-    serde_wasm_bindgen::from_value(json).ok()
-}
-
 fn entry(section: &str, key: &str) -> JsValue {
     PACK.with_borrow(|pack| pack.as_ref().map(|pack| property(&property(&pack.json, section), key)))
         .unwrap_or_default()
@@ -85,7 +82,7 @@ pub fn outline() -> Rc<Outline> {
 }
 
 /// A method or region of a program of this module: `listing("queens.st", "Queen>>advance")`.
-/// The empty name is the whole file.
+/// The empty name is the whole file. Only a module with `all_smalltalk` has whole `.st` files.
 pub fn listing(file: &str, name: &str) -> Rc<Listing> {
     find_listing(file, name).unwrap_or_else(|| {
         web_sys::console::error_1(&format!("no listing {name} in {file}").into());

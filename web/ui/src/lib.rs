@@ -6,6 +6,7 @@
 pub mod address;
 pub mod browser;
 pub mod content;
+mod json;
 mod lab;
 pub mod options;
 pub mod text;
