@@ -1,4 +1,10 @@
-// Turns a drawing on the page into an SVG file that looks the same anywhere.
+// The Share dialog's pictures: a QR code, and a drawing on the page as an SVG file that looks the same anywhere.
+
+import loadQr from "./qr.js";
+
+export { draw as qrCode } from "./qr.js";
+
+await loadQr();
 
 const PAINT = [
   "fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin",

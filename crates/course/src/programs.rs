@@ -4,7 +4,7 @@
 pub const QUEENS: &str = include_str!("../programs/shared/queens.st");
 
 /// Methods that, filed in over [`QUEENS`], test for `nil` and need no terminator.
-pub const QUEENS_NIL: &str = include_str!("../programs/shared/queens-nil.st");
+pub const QUEENS_NIL: &str = include_str!("../programs/chapter/queens-nil.st");
 
 /// The expressions that start the program.
 pub const START: &str = "| board |\nboard := Board new initialize.\nboard solve";

@@ -12,6 +12,7 @@ mod problems;
 mod programs;
 mod release;
 mod site;
+mod slim;
 mod unit;
 
 use anyhow::{Context, Result, bail};

@@ -44,7 +44,7 @@ pub(crate) struct Modules {
 pub(crate) struct Module {
     pub name: String,
     areas: Vec<String>,
-    /// Whether it needs the Smalltalk files of every area, as the workspace does to open them.
+    /// Whether it gets the Smalltalk files of every area whole, as the workspace must to open them.
     #[serde(default)]
     pub all_smalltalk: bool,
 }

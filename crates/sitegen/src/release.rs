@@ -4,7 +4,7 @@
 //! digest of the whole release. No cache, the browser's or a proxy's, can then pair one release's
 //! script with another's wasm.
 
-use crate::files;
+use crate::{files, slim::slim};
 use anyhow::Result;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{fs, path::Path};
@@ -21,6 +21,9 @@ pub(crate) fn seal(root: &Path, site: &Path) -> Result<()> {
 
     let mut digest = DefaultHasher::new();
     for path in files::under(site) {
+        if path.extension().is_some_and(|ending| ending == "js" || ending == "css") {
+            files::write(&path, slim(&files::read(&path)?))?;
+        }
         (files::name(&path), fs::read(&path)?).hash(&mut digest);
     }
     let id = format!("{:016x}", digest.finish());
@@ -31,8 +34,9 @@ pub(crate) fn seal(root: &Path, site: &Path) -> Result<()> {
     }
     // With no script of its own to inject, Trunk leaves its first link in the page.
     let html = files::read(&page)?.replace(PLACEHOLDER, &folder);
-    let wanted =
-        html.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("<link data-trunk"));
+    let is_wanted =
+        |line: &&str| !line.is_empty() && !line.starts_with("<link data-trunk") && !line.starts_with("<!--");
+    let wanted = html.lines().map(str::trim).filter(is_wanted);
     files::write(&page, wanted.flat_map(|line| [line, "\n"]).collect::<String>())?;
 
     let address = |path: &Path| Some(path.strip_prefix(site).ok()?.to_string_lossy().replace('\\', "/"));

@@ -149,8 +149,10 @@ impl Site<'_> {
             let messages: Messages = module.areas().flat_map(|area| self.messages(language, area)).collect();
             let mut listings: programs::Listings =
                 module.areas().flat_map(|area| self.listings(area)).collect();
+            let is_whole_smalltalk = |key: &str| key.ends_with(".st ");
+            listings.retain(|key, _| !is_whole_smalltalk(key));
             if module.all_smalltalk {
-                listings.extend(self.listings("").into_iter().filter(|(key, _)| key.ends_with(".st ")));
+                listings.extend(self.listings("").into_iter().filter(|(key, _)| is_whole_smalltalk(key)));
             }
             self.write_json(
                 language,
@@ -183,7 +185,7 @@ impl Site<'_> {
     fn write_styles_and_scripts(&self) -> Result<()> {
         let styles = |area: &str| -> String {
             let sheets = files::under(&self.root.join("web/styles").join(area));
-            sheets.iter().flat_map(|path| files::read(path)).map(|css| without_comments(&css)).collect()
+            sheets.iter().flat_map(|path| files::read(path)).collect()
         };
         files::write(&self.out.join("shared.css"), styles("shared"))?;
         for module in &self.modules.pages {
@@ -197,11 +199,4 @@ impl Site<'_> {
         }
         Ok(())
     }
-}
-
-/// A style sheet without its comments and indentation.
-fn without_comments(css: &str) -> String {
-    let code: String =
-        css.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, after)| after)).collect();
-    code.lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
 }

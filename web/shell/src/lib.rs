@@ -18,6 +18,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::prelude::*;
 
+/// Its code is smaller than that of Rust's own allocator, and every page has to fetch it.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// An area's one export: the lab with a given id, if the area has it.
 pub type Area = fn(&str) -> Option<Html>;
 

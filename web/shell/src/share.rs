@@ -1,7 +1,6 @@
 //! The dialog that shares a lab's exact state: a link, a QR code, an iframe, and its pictures.
 
 use course::{Place, Route};
-use qrcodegen::{QrCode, QrCodeEcc};
 use ui::browser::{asset, copy};
 use ui::{Button, ButtonKind, Icon, Lab, address, content, s, t};
 use wasm_bindgen::prelude::*;
@@ -15,11 +14,23 @@ extern "C" {
     #[derive(Clone)]
     type Pictures;
 
+    /// The `Drawing` of `web/src/bin/qr.rs`.
+    type QrCode;
+
     #[wasm_bindgen(js_name = importModule, catch)]
     async fn import_module(address: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method)]
     fn standalone(this: &Pictures, svg: &Element) -> String;
+
+    #[wasm_bindgen(method, js_name = qrCode)]
+    fn qr_code(this: &Pictures, link: &str) -> Option<QrCode>;
+
+    #[wasm_bindgen(method, getter)]
+    fn frame(this: &QrCode) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn squares(this: &QrCode) -> String;
 }
 
 #[derive(Properties, PartialEq)]
@@ -73,7 +84,7 @@ pub(crate) fn ShareDialog(props: &ShareProps) -> Html {
                 <Button label={s!("shell.close")} icon={Icon::Cross} compact=true kind={ButtonKind::Quiet}
                     onclick={close} />
             </div>
-            {qr_code(&link)}
+            {qr_code(pictures.as_ref(), &link)}
             {field(s!("shell.link"), &link)}
             {field(s!("shell.embed"), &iframe(&embedded, &props.title))}
             <p class="muted small" role="status">
@@ -105,18 +116,16 @@ fn iframe(address: &str, title: &str) -> String {
     )
 }
 
-/// Black on white in either theme, with the blank margin that scanners need.
-fn qr_code(link: &str) -> Html {
-    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
-        return html! { <p class="muted">{t!("shell.qr-too-long")}</p> };
-    };
-    let side = code.size();
-    let dark =
-        (0..side * side).map(|index| (index % side, index / side)).filter(|&(x, y)| code.get_module(x, y));
-    html! {
-        <svg class="qr" role="img" aria-label={s!("shell.qr")} viewBox={format!("-4 -4 {0} {0}", side + 8)}>
-            <path d={dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect::<String>()} />
-        </svg>
+/// Black on white in either theme. Until `pictures` arrives, an empty square keeps its place.
+fn qr_code(pictures: Option<&Pictures>, link: &str) -> Html {
+    match pictures.map(|pictures| pictures.qr_code(link)) {
+        None => html! { <div class="qr" /> },
+        Some(None) => html! { <p class="muted">{t!("shell.qr-too-long")}</p> },
+        Some(Some(code)) => html! {
+            <svg class="qr" role="img" aria-label={s!("shell.qr")} viewBox={code.frame()}>
+                <path d={code.squares()} />
+            </svg>
+        },
     }
 }
 
