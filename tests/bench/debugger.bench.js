@@ -1,4 +1,4 @@
-// The debugger in Chromium: the slowest seek beside the whole run.
+// The debugger in Chromium: the slowest seek beside the whole run, and the memory held.
 
 import { report, withPage } from "./harness.js";
 
@@ -59,6 +59,12 @@ async function measure(seeks) {
   return { whole, ...slowest };
 }
 
+/** Runs in the worker. Wasm memory never shrinks, so its size is the most that was ever needed. */
+async function megabytes() {
+  const module = await import(new URL("interpreter.js", self.location.href).href);
+  return (await module.default()).memory.buffer.byteLength / 1e6;
+}
+
 await withPage(async (page, url) => {
   await page.addInitScript(watchWorker);
   await page.goto(`${url}#/en/workspace`);
@@ -71,5 +77,7 @@ await withPage(async (page, url) => {
     const percent = (100 * answered) / whole;
     const figure = `${answered.toFixed(1)} ms, ${percent.toFixed(2)}% (${drawn.toFixed(0)} ms with drawing)`;
     report(`Debugger's slowest seek (${name})`, figure, `whole run ${whole.toFixed(0)} ms`, "at most 2%", percent <= 2);
+    const held = await page.workers()[0].evaluate(megabytes);
+    report(`Debugger's wasm memory (${name})`, `${held.toFixed(1)} MB`, "none", "at most 64 MB", held <= 64);
   }
 });
