@@ -177,6 +177,16 @@ test("the workspace's code opens at its halt, with objects in place of the board
   await expectSound(page);
 });
 
+test("after Proceed, the workspace links to the error and not to the halt before it", async ({ page }) => {
+  await open(page, "en/workspace");
+  await page.getByTestId("source").fill("self halt. 3 zork");
+  await page.getByTestId("run").click();
+  await button(page, "Proceed").click();
+  await expect(page.getByTestId("problem")).toContainText("does not understand");
+  await page.getByTestId("problem").locator("a[href*=debugger]").click();
+  await expect(marked(page)).toHaveText("3 zork");
+});
+
 test("an error in the what-if lab opens at its moment", async ({ page }) => {
   await open(page, "en/lab/what-if?edit=no-yourself");
   await page.getByTestId("run").click();

@@ -16,8 +16,8 @@ pub enum Address {
     Solution(u64),
     /// A stop of the guided tour.
     Tour(TourStop),
-    /// The first halt or error.
-    Trouble,
+    /// This halt or error, counted from 1.
+    Trouble(u64),
     /// The last step.
     End,
 }

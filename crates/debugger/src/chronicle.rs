@@ -49,7 +49,6 @@ pub(crate) struct Tally {
 pub(crate) struct Milestones {
     pub tour: [Option<u64>; TourStop::ALL.len()],
     pub solve: Option<u64>,
-    pub trouble: Option<u64>,
 }
 
 /// All that is remembered of the steps so far. Its size does not grow with their number.
@@ -80,13 +79,10 @@ impl Chronicle {
     }
 
     #[inline]
-    pub(crate) fn count(&mut self, kind: Kind, step: u64) {
+    pub(crate) fn count(&mut self, kind: Kind) {
         match kind {
             Kind::Send(_) => self.tally.sends += 1,
-            Kind::Halt | Kind::Fail => {
-                self.tally.troubles += 1;
-                self.milestones.trouble.get_or_insert(step);
-            }
+            Kind::Halt | Kind::Fail => self.tally.troubles += 1,
             _ => {}
         }
     }

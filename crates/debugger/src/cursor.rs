@@ -33,7 +33,7 @@ impl<E: Engine> Cursor<E> {
             #[inline(always)]
             |event| self.chronicle.hear(event, self.position),
         );
-        self.chronicle.count(self.step.kind, self.position);
+        self.chronicle.count(self.step.kind);
         self.effort += u64::from(self.step.effort);
         true
     }

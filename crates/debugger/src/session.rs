@@ -135,7 +135,7 @@ impl<E: Engine> Session<E> {
             Address::Solution(number) => counted(|tally| tally.solutions, number),
             Address::Tour(TourStop::LastFalse) | Address::End if self.is_indexing() => None,
             Address::Tour(stop) => milestones.tour[stop as usize],
-            Address::Trouble => milestones.trouble,
+            Address::Trouble(number) => counted(|tally| tally.troubles, number),
             Address::End => Some(frontier.position),
         }
     }

@@ -114,7 +114,9 @@ fn a_halt_pauses_and_proceeds() {
     let mut page = page();
     let report = page.run(Task::PrintIt("self halt. 3 + 4".to_owned()));
     assert!(matches!(report.end, End::Paused(failure) if failure.cause == Cause::Halt));
-    assert_eq!(page.ask(Request::Proceed).printed.unwrap(), "7");
+    assert_eq!(report.halts_passed, 0);
+    let report = page.ask(Request::Proceed);
+    assert_eq!((report.printed.unwrap().as_str(), report.halts_passed), ("7", 1));
 }
 
 #[test]

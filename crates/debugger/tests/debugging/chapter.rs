@@ -112,7 +112,8 @@ fn a_stop_that_never_happens_names_a_size_where_it_does() {
 #[test]
 fn a_moment_past_the_end_is_reported_and_the_end_is_shown() {
     let mut page = Page::chapter(4);
-    for address in [Address::Step(u64::MAX), Address::Message(202), Address::Solution(3), Address::Trouble] {
+    for address in [Address::Step(u64::MAX), Address::Message(202), Address::Solution(3), Address::Trouble(1)]
+    {
         let arrival = page.travel(Target::At(address));
         assert_eq!((arrival.note, arrival.moment.action), (Some(Note::Absent(address)), Action::End));
     }

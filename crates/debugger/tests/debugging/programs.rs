@@ -49,7 +49,7 @@ fn why_follows_shared_temporaries_block_arguments_and_workspace_variables() {
     let mut page = Page::running(
         "| sum | sum := 0. last := 0. #(3 4) do: [:each | sum := sum + each. last := each]. self halt",
     );
-    let halt = page.go(Address::Trouble);
+    let halt = page.go(Address::Trouble(1));
     let added = page.why(&halt, "sum").moment;
     assert_eq!(
         (added.code.expression(), variable(&added, "each").value.text.as_str()),
@@ -66,7 +66,7 @@ fn a_halt_is_a_moment_and_the_run_goes_on_after_it() {
     let mut page = Page::running(
         "Transcript show: 'a'. self halt. Transcript show: 'b'. self halt. Transcript show: 'c'",
     );
-    let halt = page.go(Address::Trouble);
+    let halt = page.go(Address::Trouble(1));
     assert_eq!(
         (&halt.action, halt.code.expression(), halt.transcript.as_str()),
         (&Action::Halt, "self halt", "a")
@@ -80,9 +80,16 @@ fn a_halt_is_a_moment_and_the_run_goes_on_after_it() {
 }
 
 #[test]
+fn later_halts_and_the_error_after_them_have_numbers() {
+    let mut page = Page::running("1 halt. 2 halt. 3 zork");
+    let marked = [3, 2, 1].map(|number| page.go(Address::Trouble(number)).code.expression().to_owned());
+    assert_eq!(marked, ["3 zork", "2 halt", "1 halt"]);
+}
+
+#[test]
 fn an_error_is_the_last_moment_and_keeps_its_stack() {
     let mut page = Page::open(edited(8, "addLast: row; yourself", "addLast: row"));
-    let failed = page.go(Address::Trouble);
+    let failed = page.go(Address::Trouble(1));
     assert_eq!((page.extent.status, page.extent.steps), (Status::Failed, failed.step));
     let Action::Fail(failure) = &failed.action else { panic!() };
     assert!(matches!(&failure.cause, Cause::NotUnderstood { selector, .. } if selector == "addLast:"));
@@ -95,13 +102,13 @@ fn an_error_is_the_last_moment_and_keeps_its_stack() {
 
 #[test]
 fn text_that_does_not_compile_fails_at_once() {
-    let failed = Page::running("3 + ").go(Address::Trouble);
+    let failed = Page::running("3 + ").go(Address::Trouble(1));
     assert!(matches!(failed.action, Action::Fail(failure) if matches!(failure.cause, Cause::Compile { .. })));
 }
 
 #[test]
 fn runaway_recursion_is_reached_and_its_stack_is_cut_short() {
-    let failed = with_node("Node new forever").go(Address::Trouble);
+    let failed = with_node("Node new forever").go(Address::Trouble(1));
     assert!(matches!(failed.action, Action::Fail(failure) if matches!(failure.cause, Cause::Limit(_))));
     assert!(failed.stack.len() == 40 && failed.older_frames > 1000);
 }

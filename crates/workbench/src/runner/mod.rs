@@ -38,7 +38,9 @@ impl Service for Runner {
             Request::Start(id, changes, task) => self.start(id, &changes, task, replies),
             Request::Stop => self.rest(End::Stopped, replies),
             Request::Proceed => {
-                if let Some(job) = self.paused.take() {
+                if let Some(mut job) = self.paused.take() {
+                    let at_halt = self.image.vm.failure().is_some_and(|failure| failure.cause == Cause::Halt);
+                    job.report.halts_passed += u64::from(at_halt);
                     self.image.vm.proceed();
                     self.job = Some(job);
                 }
@@ -89,6 +91,7 @@ impl Runner {
             skipped,
             variables: Vec::new(),
             replay,
+            halts_passed: 0,
             original,
         };
         self.job = Some(Job::new(id, task, report, &self.image.vm));

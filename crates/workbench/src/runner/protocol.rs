@@ -118,6 +118,8 @@ pub struct Report {
     pub variables: Vec<(String, String)>,
     /// A text that brings a new machine to the same end, for the debugger.
     pub replay: String,
+    /// How many halts the job went on from before it came to this end.
+    pub halts_passed: u64,
     /// The unchanged program's run, after [`Task::Experiment`].
     pub original: Option<Original>,
 }

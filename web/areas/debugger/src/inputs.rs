@@ -5,7 +5,7 @@ use trace::Square;
 use ui::{Lab, s};
 
 /// The keys that name a moment. An address has one of them at a time.
-pub(crate) const MOMENT_KEYS: [&str; 5] = ["step", "message", "solution", "tour", "at"];
+pub(crate) const MOMENT_KEYS: [&str; 6] = ["step", "message", "solution", "tour", "halt", "at"];
 
 /// One of the views that the reader can show or hide.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,7 +100,8 @@ pub(crate) fn read_address(lab: &Lab) -> Option<Address> {
         .or_else(|| number("message", 1).map(Address::Message))
         .or_else(|| number("solution", 1).map(Address::Solution))
         .or_else(|| lab.choice("tour", &TourStop::ALL.map(|stop| (stop.name(), Address::Tour(stop)))))
-        .or_else(|| lab.choice("at", &[("error", Address::Trouble)]))
+        .or_else(|| number("halt", 1).map(Address::Trouble))
+        .or_else(|| lab.choice("at", &[("error", Address::Trouble(1))]))
 }
 
 /// The key and value by which a link names `address`.
@@ -111,7 +112,7 @@ fn spell(address: Address) -> Option<(&'static str, String)> {
         Address::Message(number) => ("message", number.to_string()),
         Address::Solution(number) => ("solution", number.to_string()),
         Address::Tour(stop) => ("tour", stop.name().into()),
-        Address::Trouble => ("at", "error".into()),
+        Address::Trouble(number) => ("halt", number.to_string()),
         Address::End => ("step", "end".into()),
     })
 }

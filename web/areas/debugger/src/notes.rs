@@ -70,6 +70,7 @@ fn absent(view: &View, address: Address) -> Html {
         Address::Message(asked) => ("debugger.absent.message", asked, extent.messages),
         Address::Solution(asked) => ("debugger.absent.solution", asked, extent.solutions),
         Address::Tour(stop) => return notice(t!("debugger.absent.stop", stop = stop_title(stop))),
+        Address::Trouble(asked @ 2..) => return notice(t!("debugger.absent.halt", asked = asked)),
         _ if is_whole => return notice(t!("debugger.absent.trouble")),
         _ => return notice(t!("debugger.absent.trouble-so-far")),
     };

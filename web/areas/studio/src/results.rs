@@ -80,7 +80,8 @@ pub(crate) fn Trouble(TroubleProps { session, failure }: &TroubleProps) -> Html 
             <FailureHelp failure={failure.clone()} />
             if !matches!(failure.cause, Cause::Compile { .. }) {
                 <div class="row">
-                    <DebugLink changes={run.changes.clone()} text={report.replay.clone()} />
+                    <DebugLink changes={run.changes.clone()} text={report.replay.clone()}
+                        halts_passed={report.halts_passed} />
                     if matches!(report.end, End::Paused(_)) {
                         <Button label={s!("workspace.proceed")} icon={Icon::Play}
                             onclick={session.callback(Session::proceed)} />
@@ -95,14 +96,18 @@ pub(crate) fn Trouble(TroubleProps { session, failure }: &TroubleProps) -> Html 
 pub(crate) struct DebugLinkProps {
     pub(crate) changes: std::rc::Rc<Changes>,
     pub(crate) text: AttrValue,
+    #[prop_or_default]
+    pub(crate) halts_passed: u64,
 }
 
 /// A link to the moment at which `text` fails. As a component, it packs the code only when that changes.
 #[component]
 pub(crate) fn DebugLink(props: &DebugLinkProps) -> Html {
     let code = Program { changes: (*props.changes).clone(), text: props.text.to_string() }.to_link();
+    let number = (props.halts_passed + 1).to_string();
+    let moment = if props.halts_passed == 0 { ("at", "error") } else { ("halt", number.as_str()) };
     html! {
-        <a class="button" href={link_with("debugger", &[("code", &code), ("at", "error")])}>
+        <a class="button" href={link_with("debugger", &[("code", &code), moment])}>
             {t!("workspace.debug-here")}
         </a>
     }
