@@ -11,7 +11,7 @@ test("the gallery counts solutions and families", async ({ page }) => {
 
 test("the small family repeats itself after a half turn", async ({ page }) => {
   await open(page, "en/lab/solutions");
-  await expect(page.locator(".puzzle-formula")).toHaveText("11 × 8 + 1 × 4 = 92");
+  await expect(page.locator(".family-sum")).toHaveText("11 × 8 + 1 × 4 = 92");
   await page.getByRole("button", { name: /4 members/ }).click();
   await expect(page.locator(".solutions-images .repeat")).toHaveCount(4);
   await page.locator(".solutions-images button").nth(2).click();

@@ -49,7 +49,7 @@ pub(crate) fn GalleryLab() -> Html {
             if families == 0 {
                 <Notice>{t!("solutions.none", size = gallery.size())}</Notice>
             } else {
-                <p class="puzzle-formula spoiler"><code>{sum}</code></p>
+                <p class="muted spoiler">{t!("solutions.sum")}{" "}<code class="family-sum">{sum}</code></p>
                 <div class="solutions-gallery" role="group" aria-label={s!("solutions.gallery")}>
                     { for (1..).zip(gallery.families()).map(thumbnail) }
                 </div>
