@@ -40,6 +40,9 @@ valueWithArguments: arguments
 valueWithPossibleArgs: arguments
 	^ self valueWithArguments: ((1 to: self numArgs) collect: [:i | arguments at: i ifAbsent: [nil]])!
 
+valueWithEnoughArguments: arguments
+	^ self valueWithArguments: (arguments first: self numArgs)!
+
 valueWithExit
 	"The block's argument is a block that leaves it at once."
 	^ self value: [^ nil]!

@@ -110,6 +110,9 @@ ifNotEmpty: aBlock
 ifEmpty: emptyBlock ifNotEmpty: aBlock
 	^ self isEmpty ifTrue: [emptyBlock value] ifFalse: [aBlock cull: self]!
 
+ifNotEmptyDo: aBlock
+	^ self ifNotEmpty: aBlock!
+
 ifNotEmpty: aBlock ifEmpty: emptyBlock
 	^ self ifEmpty: emptyBlock ifNotEmpty: aBlock!
 
@@ -206,6 +209,9 @@ detect: aBlock
 detect: aBlock ifNone: noneBlock
 	self do: [:each | (aBlock value: each) ifTrue: [^ each]].
 	^ noneBlock value!
+
+detect: aBlock ifFound: foundBlock
+	^ self detect: aBlock ifFound: foundBlock ifNone: [nil]!
 
 detect: aBlock ifFound: foundBlock ifNone: noneBlock
 	^ foundBlock cull: (self detect: aBlock ifNone: [^ noneBlock value])!
@@ -435,6 +441,9 @@ joinUsing: separator
 
 join
 	^ self joinSeparatedBy: ''!
+
+asStringOn: aStream delimiter: aString
+	aStream nextPutAll: (self joinSeparatedBy: aString)!
 
 asCommaString
 	^ self joinSeparatedBy: ', '! !

@@ -70,6 +70,12 @@ at: key ifAbsent: aBlock
 at: key ifAbsentPut: aBlock
 	^ self at: key ifAbsent: [self at: key put: aBlock value]!
 
+at: key update: aBlock
+	^ self at: key put: (aBlock value: (self at: key))!
+
+at: key update: aBlock initial: first
+	^ self at: key put: (self at: key ifPresent: aBlock ifAbsent: [first value])!
+
 at: key ifPresent: aBlock
 	^ self at: key ifPresent: aBlock ifAbsent: [nil]!
 

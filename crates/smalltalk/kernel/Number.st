@@ -406,6 +406,13 @@ printShowingDecimalPlaces: places
 		to: places + 1.
 	^ (self < 0 ifTrue: ['-'] ifFalse: ['']), (digits allButLast: places), '.', (digits last: places)!
 
+printShowingMaxDecimalPlaces: places
+	| text |
+	text := self printShowingDecimalPlaces: places.
+	(text includes: $.) ifFalse: [^ text].
+	text := text first: (text findLast: [:each | each ~= $0]).
+	^ text last = $. ifTrue: [text allButLast] ifFalse: [text]!
+
 printOn: aStream showingDecimalPlaces: places
 	aStream nextPutAll: (self printShowingDecimalPlaces: places)! !
 

@@ -212,6 +212,9 @@ first: count
 last: count
 	^ self copyFrom: self size - count + 1!
 
+copyWithoutFirst
+	^ self allButFirst!
+
 allButFirst
 	^ self allButFirst: 1!
 

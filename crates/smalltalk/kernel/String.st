@@ -130,6 +130,9 @@ capitalized
 withFirstCharacterDownshifted
 	^ self withIndexCollect: [:each :i | i = 1 ifTrue: [each asLowercase] ifFalse: [each]]!
 
+uncapitalized
+	^ self withFirstCharacterDownshifted!
+
 asNumber
 	^ Number readFrom: self!
 
@@ -262,6 +265,12 @@ trimmed
 
 trimSeparators
 	^ self withBlanksTrimmed!
+
+withoutPrefix: aString
+	^ (self beginsWith: aString) ifTrue: [self allButFirst: aString size] ifFalse: [self]!
+
+withoutSuffix: aString
+	^ (self endsWith: aString) ifTrue: [self allButLast: aString size] ifFalse: [self]!
 
 trimLeft
 	^ self withoutLeadingBlanks!

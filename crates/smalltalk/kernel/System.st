@@ -31,6 +31,9 @@ print: anObject
 clear
 	<primitive: 'clear'>!
 
+showAll: aString
+	self show: aString!
+
 endEntry
 	^ self!
 

@@ -29,7 +29,7 @@ fn every_example_prints_as_stated() {
 #[test]
 fn the_transcript_takes_any_object() {
     let script =
-        "Transcript show: 'a'; show: 1; show: #b; space; print: 'c'; tab; display: 'd'; cr; showCr: $e.
+        "Transcript showAll: 'a'; show: 1; show: #b; space; print: 'c'; tab; display: 'd'; cr; showCr: $e.
         'f' printNl. 'g' displayNl. Transcript << 'h' << 2. Warning signal: 'i'";
     assert_eq!(transcript(&mut Vm::new(), script).unwrap(), "a1b 'c'\td\ne\n'f'\ng\nh2Warning: i\n");
 }
