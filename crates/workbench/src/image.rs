@@ -112,6 +112,23 @@ impl Image {
         false
     }
 
+    /// The chapter's methods that `class` would inherit by its name alone.
+    ///
+    /// Homework often has a `Board` or a `Queen` of its own. One that moves to another category and
+    /// drops a variable is no edit of the chapter's class, and `new` must not run its `initialize`.
+    pub(crate) fn strangers(&self, class: &ClassDefinition) -> Vec<Key> {
+        let (chapter, name) = (Code::chapter(), Key::class(&class.name));
+        let Some(Definition::Class(Class { definition: original, .. })) = chapter.get(&name) else {
+            return Vec::new();
+        };
+        let now = self.code(false);
+        let is_moving = class.category != original.category
+            && matches!(now.get(&name), Some(Definition::Class(old)) if old.definition.category == original.category);
+        let drops_one = original.instance_variables.iter().any(|old| !class.instance_variables.contains(old));
+        let unedited = chapter.of_class(&class.name).filter(|&(key, method)| now.get(key) == Some(method));
+        unedited.filter(|_| is_moving && drops_one).map(|(key, _)| key.clone()).collect()
+    }
+
     /// What running code has defined or removed since the last call, or the last load.
     pub(crate) fn take_changes(&mut self) -> Changes {
         let now = self.code(false);

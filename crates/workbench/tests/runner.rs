@@ -109,6 +109,35 @@ fn memory_that_a_variable_holds_does_not_fail_the_next_run() {
     assert_eq!(print(&mut page, "(Array new: 1000000) size"), "1000000");
 }
 
+fn board(variables: &str, category: &str) -> String {
+    format!(
+        "Object subclass: #Board instanceVariableNames: '{variables}' classVariableNames: ''
+            poolDictionaries: '' category: '{category}'!"
+    )
+}
+
+#[test]
+fn homework_with_a_board_of_its_own_does_not_get_the_chapters_methods() {
+    let mut first = page();
+    let methods = "!Board methodsFor: 'accessing'! cells ^ cells ifNil: [cells := Array new: 9]! !";
+    file_in(&mut first, &format!("{}\n{methods}", board("cells", "TicTacToe")));
+    assert_eq!(print(&mut first, "Board new cells size"), "9");
+    assert_eq!(print(&mut first, "Board selectors asArray"), "#(#cells)");
+
+    let mut second = page();
+    assert_eq!(file_in(&mut second, &first.code.file_out(None)).end, End::Done);
+    assert_eq!(second.code, first.code);
+}
+
+#[test]
+fn an_edit_of_the_chapters_board_keeps_its_methods() {
+    for edit in [board("lastQueen size", "Mine"), board("newest", "OOD-8Queens")] {
+        let mut page = page();
+        file_in(&mut page, &edit);
+        assert_eq!(print(&mut page, "Board selectors size"), "2", "{edit}");
+    }
+}
+
 #[test]
 fn a_halt_pauses_and_proceeds() {
     let mut page = page();

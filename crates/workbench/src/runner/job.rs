@@ -125,8 +125,16 @@ impl Job {
     }
 
     fn define(&mut self, item: &Item, image: &mut Image) {
-        if let (true, Some(loaded)) = (image.define(item, &mut self.report.skipped), &mut self.report.loaded)
-        {
+        let strangers = if let Item::Class(class) = item { image.strangers(class) } else { Vec::new() };
+        if !image.define(item, &mut self.report.skipped) {
+            return;
+        }
+        for Key { class, method } in strangers {
+            if let Some((side, selector)) = method {
+                image.vm.remove_method(&class, side, &selector);
+            }
+        }
+        if let Some(loaded) = &mut self.report.loaded {
             loaded.classes += usize::from(matches!(item, Item::Class(_)));
             loaded.methods += usize::from(matches!(item, Item::Method(_)));
         }
