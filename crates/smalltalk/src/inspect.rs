@@ -58,11 +58,6 @@ impl Vm {
         Some(self.heap.get(value, self.field_index(value, name)?))
     }
 
-    /// Assigns an instance variable, and answers whether the object has it.
-    pub fn set_field(&mut self, value: Value, name: &str, new: Value) -> bool {
-        self.field_index(value, name).map(|index| self.heap.set(value, index, new)).is_some()
-    }
-
     /// An object's instance variables.
     pub fn bindings(&self, value: Value) -> Vec<Binding> {
         let Some(header) = self.heap.header(value) else { return Vec::new() };
@@ -98,12 +93,6 @@ impl Vm {
                 .filter(|cells| !cells.is_empty() || self.is_kind_of(value, "ArrayedCollection"))?
         };
         Some((cells.iter().copied().take(most).collect(), cells.len()))
-    }
-
-    /// The instances of `class` and its subclasses that the program can reach, oldest first.
-    pub fn instances_of(&self, class: &str) -> Vec<Value> {
-        let Some(class) = self.program.class_named(class) else { return Vec::new() };
-        self.reachable(|each| self.program.inherits(each, class))
     }
 
     pub(crate) fn reachable(&self, wanted: impl Fn(ClassId) -> bool) -> Vec<Value> {

@@ -26,11 +26,6 @@ impl Family {
     pub fn first(&self) -> &Rows {
         &self.members[0]
     }
-
-    /// The symmetries that leave the first member as it is. Times the members, they make eight.
-    pub fn own_symmetries(&self) -> Vec<Symmetry> {
-        Symmetry::ALL.into_iter().filter(|symmetry| symmetry.apply(self.first()) == *self.first()).collect()
-    }
 }
 
 /// The solutions of one board.

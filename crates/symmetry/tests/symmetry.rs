@@ -12,6 +12,10 @@ fn verdict(text: &str) -> Verdict {
     Position::parse(8, text).unwrap().verdict(&EIGHT)
 }
 
+fn own_symmetries(solution: &Rows) -> Vec<Symmetry> {
+    Symmetry::ALL.into_iter().filter(|symmetry| symmetry.apply(solution) == *solution).collect()
+}
+
 #[test]
 fn solutions_and_families_of_every_board() {
     let expected = [(1, 1), (0, 0), (0, 0), (2, 1), (10, 2), (4, 1), (40, 6), (92, 12), (352, 46), (724, 92)];
@@ -23,7 +27,7 @@ fn solutions_and_families_of_every_board() {
         members.sort();
         assert_eq!(members, gallery.solutions());
         for family in gallery.families() {
-            assert_eq!(family.members().len() * family.own_symmetries().len(), 8);
+            assert_eq!(family.members().len() * own_symmetries(family.first()).len(), 8);
         }
     }
     assert_eq!((Gallery::new(0), Gallery::new(11)), (None, None));
@@ -43,7 +47,7 @@ fn the_sizes_of_families() {
 fn the_small_family_of_eight_survives_a_half_turn() {
     let small = &EIGHT.families()[9];
     assert_eq!(small.first().to_string(), "3 5 2 8 1 7 4 6");
-    assert_eq!(small.own_symmetries(), [Symmetry::Identity, Symmetry::HalfTurn]);
+    assert_eq!(own_symmetries(small.first()), [Symmetry::Identity, Symmetry::HalfTurn]);
 }
 
 #[test]

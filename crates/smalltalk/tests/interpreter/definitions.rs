@@ -105,9 +105,8 @@ fn objects_are_described_and_inspected_without_running_code() {
     let parts = vm.inspect(value, 100).elements;
     let collection = vm.inspect(parts[7], 2);
     assert_eq!((collection.elements, collection.size), (vec![1.into(), 2.into()], 3));
-    assert!(vm.set_field(parts[9], "row", 3.into()));
-    assert_eq!(vm.inspect(parts[9], 0).fields[0], ("row".to_owned(), 3.into()));
-    assert_eq!((vm.instances_of("Queen"), vm.ticks()), (vec![parts[9]], ticks));
+    assert_eq!(vm.inspect(parts[5], 0).fields[1], ("y".to_owned(), 2.into()));
+    assert_eq!(vm.ticks(), ticks);
 
     let cycle = vm.evaluate("| a | a := Array new: 1. a at: 1 put: a; yourself").unwrap();
     assert_eq!(vm.describe(cycle), "#(#(#(an Array)))");
