@@ -7,11 +7,10 @@ use std::{fs, path::Path};
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 const TRUNK: &str = "0.21.14";
 const BINARYEN: u32 = 121;
-const OLDEST_BINARYEN: u32 = 116;
 /// Conda's Rust and its wasm library must be of one version.
 const CONDA_RUST: &str = "1.96.0";
 
-/// All that a build needs, except wasm-opt, which has more routes than the others.
+/// All that a build needs, except wasm-opt, which a build can do without.
 pub(crate) fn build_tools(shell: &mut Shell) -> Result<()> {
     wasm_target(shell)?;
     let trunk_fits =
@@ -34,15 +33,11 @@ pub(crate) fn build_tools(shell: &mut Shell) -> Result<()> {
     })
 }
 
-/// Takes wasm-opt from conda-forge, or with `compile` builds it, which needs C++ and a quarter of an hour.
-pub(crate) fn wasm_opt(shell: &mut Shell, compile: bool) -> Result<()> {
-    let fits = |shell: &Shell| {
-        first_number(&shell.output("wasm-opt --version").unwrap_or_default()) >= OLDEST_BINARYEN
-    };
-    provide(shell, "binaryen", fits, |shell, prefix| match compile {
-        true => cargo_install(shell, prefix, "wasm-opt --debug"),
-        false => conda(shell, prefix, &format!("binaryen={BINARYEN}")),
-    })
+/// Takes wasm-opt from conda-forge. The one on crates.io is version 116, which cannot read our modules.
+pub(crate) fn wasm_opt(shell: &mut Shell) -> Result<()> {
+    let fits =
+        |shell: &Shell| first_number(&shell.output("wasm-opt --version").unwrap_or_default()) >= BINARYEN;
+    provide(shell, "binaryen", fits, |shell, prefix| conda(shell, prefix, &format!("binaryen={BINARYEN}")))
 }
 
 /// Node, the test packages, unzip and Chromium.

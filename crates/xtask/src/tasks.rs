@@ -18,11 +18,11 @@ pub(crate) fn serve(shell: &mut Shell, port: Option<&str>) -> Result<()> {
     };
     let port = listener.local_addr()?.port();
     drop(listener);
-    trunk(shell, &format!("serve --release --port {port}"))
+    trunk(shell, &format!("serve --port {port}"))
 }
 
 pub(crate) fn build(shell: &mut Shell) -> Result<()> {
-    trunk(shell, "build --release")
+    trunk(shell, "build")
 }
 
 fn trunk(shell: &mut Shell, task: &str) -> Result<()> {
@@ -32,14 +32,15 @@ fn trunk(shell: &mut Shell, task: &str) -> Result<()> {
         shell.run(&format!("cargo build --locked --release --target {WASM} --package {package} --bins"))?;
     }
     shell.run("cargo build --locked --package sitegen")?;
-    if setup::wasm_opt(shell, false).is_err() {
-        eprintln!("Leaving it to Trunk to download wasm-opt.");
-        if shell.run("trunk build --release").is_ok() {
-            return shell.run(&format!("trunk {task}"));
-        }
-        setup::wasm_opt(shell, true)?;
+    if setup::wasm_opt(shell).is_ok() {
+        return shell.run(&format!("trunk {task} --release --offline"));
     }
-    shell.run(&format!("trunk {task} --offline"))
+    eprintln!("Leaving it to Trunk to download wasm-opt.");
+    if shell.run("trunk build --release").is_ok() {
+        return shell.run(&format!("trunk {task} --release"));
+    }
+    eprintln!("\nTrying without wasm-opt. The site works all the same, but its files are larger.");
+    shell.run(&format!("trunk {task} --cargo-profile release --offline"))
 }
 
 pub(crate) fn test(shell: &mut Shell) -> Result<()> {
