@@ -49,13 +49,10 @@ impl Vm {
         self.heap.cells[part].iter().map(|cell| cell.as_character()).collect()
     }
 
-    fn field_index(&self, value: Value, name: &str) -> Option<usize> {
-        self.program[self.heap.class_of(value)].fields.iter().position(|field| field == name)
-    }
-
     /// An instance variable's value.
     pub fn field(&self, value: Value, name: &str) -> Option<Value> {
-        Some(self.heap.get(value, self.field_index(value, name)?))
+        let index = self.program[self.heap.class_of(value)].fields.iter().position(|field| field == name)?;
+        Some(self.heap.get(value, index))
     }
 
     /// An object's instance variables.
@@ -95,11 +92,12 @@ impl Vm {
         Some((cells.iter().copied().take(most).collect(), cells.len()))
     }
 
-    pub(crate) fn reachable(&self, wanted: impl Fn(ClassId) -> bool) -> Vec<Value> {
+    /// The instances of exactly `class` that the program can reach, oldest first.
+    pub(crate) fn instances_of(&self, class: ClassId) -> Vec<Value> {
         let reached = self.heap.mark(self.roots());
         let is_reached = |object: Value| object.as_handle().is_some_and(|handle| reached[handle]);
         let found =
-            self.heap.objects().filter(|&(object, header)| is_reached(object) && wanted(header.class));
+            self.heap.objects().filter(|&(object, header)| is_reached(object) && header.class == class);
         let mut found: Vec<Value> = found.map(|(object, _)| object).collect();
         found.sort_by_key(|&object| self.identity(object));
         found

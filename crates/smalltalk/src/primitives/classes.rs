@@ -49,7 +49,7 @@ pub(super) const TABLE: Table = &[
     ("allInstances", |vm, [class, ..]| {
         let class = vm.as_class(class)?;
         vm.charge(vm.heap.cells.len() + vm.heap.headers.len());
-        Some(vm.new_array(vm.reachable(|each| each == class)))
+        Some(vm.new_array(vm.instances_of(class)))
     }),
     ("subclass", subclass),
     ("classSideVariables", |vm, [metaclass, names, ..]| {
