@@ -121,12 +121,19 @@ impl Image {
         let Some(Definition::Class(Class { definition: original, .. })) = chapter.get(&name) else {
             return Vec::new();
         };
-        let now = self.code(false);
-        let is_moving = class.category != original.category
-            && matches!(now.get(&name), Some(Definition::Class(old)) if old.definition.category == original.category);
         let drops_one = original.instance_variables.iter().any(|old| !class.instance_variables.contains(old));
-        let unedited = chapter.of_class(&class.name).filter(|&(key, method)| now.get(key) == Some(method));
-        unedited.filter(|_| is_moving && drops_one).map(|(key, _)| key.clone()).collect()
+        if class.category == original.category || !drops_one {
+            return Vec::new();
+        }
+        let now = self.code(false);
+        match now.get(&name) {
+            Some(Definition::Class(old)) if old.definition.category == original.category => chapter
+                .of_class(&class.name)
+                .filter(|&(key, method)| now.get(key) == Some(method))
+                .map(|(key, _)| key.clone())
+                .collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// What running code has defined or removed since the last call, or the last load.
