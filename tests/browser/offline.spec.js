@@ -1,21 +1,8 @@
-import { cp, mkdir, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, mkdir, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { counts, go, grade } from "./saves.js";
-import { serve } from "./static-server.js";
-import { expect, siteFolder, test as base } from "./support.js";
+import { expect, siteFolder, test } from "./support.js";
 
-/** A host of the test's own, whose root is an empty folder. */
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures wanted from this pattern
-  host: async ({}, use) => {
-    const folder = await mkdtemp(join(tmpdir(), "queens-lab-host-"));
-    const server = await serve(folder, "/");
-    await use({ folder, ...server });
-    await server.close();
-    await rm(folder, { recursive: true });
-  },
-});
 test.use({ serviceWorkers: "allow" });
 
 async function edit(path, change) {

@@ -1,9 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readdir, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { serve } from "./static-server.js";
 import { expect, siteFolder, test } from "./support.js";
 
 const ARCHIVE = fileURLToPath(new URL("../../queens-lab-site.zip", import.meta.url));
@@ -15,23 +13,19 @@ function unpack(folder) {
   else execFileSync("unzip", ["-q", ARCHIVE, "-d", folder]);
 }
 
-test("the archive, unpacked outside the checkout, is the whole site", async ({ page }) => {
-  const folder = await mkdtemp(join(tmpdir(), "queens-lab-unpacked-"));
-  const server = await serve(folder, "/~lecturer/");
-  try {
-    unpack(folder);
-    expect(await readdir(folder)).toEqual(["queens-lab"]);
-    const expected = [...(await readdir(siteFolder, { recursive: true })), "LICENSE.txt", "lecturers.md"];
-    expect((await readdir(join(folder, "queens-lab"), { recursive: true })).sort()).toEqual(expected.sort());
+test("the archive, unpacked outside the checkout, is the whole site", async ({ page, host }) => {
+  const folder = join(host.folder, "~lecturer");
+  await mkdir(folder);
+  unpack(folder);
+  expect(await readdir(folder)).toEqual(["queens-lab"]);
+  const expected = [...(await readdir(siteFolder, { recursive: true })), "LICENSE.txt", "lecturers.md"];
+  expect((await readdir(join(folder, "queens-lab"), { recursive: true })).sort()).toEqual(expected.sort());
 
-    await page.goto(`${server.url}queens-lab/#/he/lab/radar?row=7`);
-    await expect(page.getByTestId("answer")).toHaveAttribute("data-value", "3");
-    await page.goto(`${server.url}queens-lab/#/en/stack?n=5`);
-    await expect(page.getByTestId("page")).toHaveAttribute("data-page", "stack");
-    await page.getByTestId("run").click();
-    await expect(page.getByTestId("answer")).toHaveAttribute("data-value", "10");
-  } finally {
-    await server.close();
-    await rm(folder, { recursive: true });
-  }
+  const url = `${host.url}~lecturer/queens-lab/`;
+  await page.goto(`${url}#/he/lab/radar?row=7`);
+  await expect(page.getByTestId("answer")).toHaveAttribute("data-value", "3");
+  await page.goto(`${url}#/en/stack?n=5`);
+  await expect(page.getByTestId("page")).toHaveAttribute("data-page", "stack");
+  await page.getByTestId("run").click();
+  await expect(page.getByTestId("answer")).toHaveAttribute("data-value", "10");
 });

@@ -1,5 +1,8 @@
 // What every browser test shares: the site under a sub-path, and the checks that hold everywhere.
 
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { siteFolder } from "./machine.js";
@@ -18,6 +21,17 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
+
+  /** A server of the test's own, whose root is an empty folder outside the checkout. */
+  host: async ({ context }, use) => {
+    const folder = await mkdtemp(join(tmpdir(), "queens-lab-host-"));
+    const server = await serve(folder, "/");
+    await use({ folder, ...server });
+    // Pages go first. Chromium asks for the icon after each change of address, and logs an error if nobody answers.
+    await Promise.all(context.pages().map((page) => page.close()));
+    await server.close();
+    await rm(folder, { recursive: true });
+  },
 
   /** Console errors and requests to other origins. A test that expects some empties this list. */
   faults: [
