@@ -4,6 +4,7 @@
 //! needs, and tells it of each change of address.
 
 mod app;
+mod catch_up;
 mod frame;
 mod lesson;
 mod masthead;
@@ -14,6 +15,7 @@ mod scroll;
 mod share;
 
 use course::Language;
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::prelude::*;
@@ -35,7 +37,10 @@ extern "C" {
 
 /// A running page module.
 #[wasm_bindgen]
-pub struct Session(yew::AppHandle<app::App>);
+pub struct Session {
+    app: yew::AppHandle<app::App>,
+    _listeners: [EventListener; 2],
+}
 
 #[wasm_bindgen]
 impl Session {
@@ -46,7 +51,7 @@ impl Session {
 
     /// Removes the page and ends its workers.
     pub fn stop(self) {
-        self.0.destroy();
+        self.app.destroy();
     }
 }
 
@@ -56,7 +61,8 @@ pub fn start(root: Element, module: &str, language: &str, areas: &'static [Area]
     yew::set_custom_panic_hook(Box::new(|panic| show_failure("panic", &panic.to_string())));
     follow_address(language);
     let props = app::AppProps { module: module.to_owned().into(), areas: app::Areas(areas) };
-    Session(yew::Renderer::<app::App>::with_root_and_props(root, props).render())
+    let app = yew::Renderer::<app::App>::with_root_and_props(root, props).render();
+    Session { app, _listeners: catch_up::before_input() }
 }
 
 fn follow_address(language: &str) {
