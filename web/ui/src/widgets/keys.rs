@@ -14,17 +14,17 @@ pub fn use_keys(onkey: Callback<KeyboardEvent, bool>) {
     let lab = use_lab();
     let newest = use_mut_ref(|| onkey.clone());
     newest.replace(onkey);
-    // Not an effect: Yew may show a lab before it runs its effects, and a key pressed then would be lost.
-    use_memo((lab.id, lab.stage), move |(id, stage)| {
+    use_effect_with((lab.id, lab.stage), move |(id, stage)| {
         let (frame, everywhere) = (format!("[data-lab='{id}']"), *stage != Stage::Lesson);
         let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&document(), "keydown", options, move |event| {
+        let listener = EventListener::new_with_options(&document(), "keydown", options, move |event| {
             let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
             let inside = target(event).is_some_and(|element| matches!(element.closest(&frame), Ok(Some(_))));
             let onkey = newest.borrow().clone();
             if (inside || everywhere) && !is_typing(event) && onkey.emit(event.clone()) {
                 event.prevent_default();
             }
-        })
+        });
+        || drop(listener)
     });
 }

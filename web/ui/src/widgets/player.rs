@@ -4,7 +4,6 @@ use crate::browser::{input_value, target};
 use crate::text::number;
 use crate::{Button, ButtonKind, Icon, RunState, Select, s, t, use_keys, use_lab};
 use gloo_timers::callback::Timeout;
-use std::{cell::Cell, rc::Rc};
 use yew::prelude::*;
 
 /// Each speed's name, how long it waits in milliseconds, and how many steps it then takes.
@@ -80,9 +79,7 @@ pub fn Player(props: &PlayerProps) -> Html {
     let playing = *wants_to_play == Some(true) && step < last;
     let (speed_name, delay, stride) = SPEEDS[*speed];
 
-    // Keys can come faster than the lab redraws. Each steps on from where the one before it was going.
-    let heading_for = use_memo(step, |&step| Cell::new(step));
-    let command = commands(props, &heading_for, playing, wants_to_play.setter());
+    let command = commands(props, playing, wants_to_play.setter());
     use_keys(Callback::from({
         let command = command.clone();
         move |event| command_for(&event).map(|wanted| command.emit(wanted)).is_some()
@@ -96,7 +93,7 @@ pub fn Player(props: &PlayerProps) -> Html {
         }
     });
     // Reaching the end stops play for good, so that it does not resume when the inputs change.
-    let (stop_playing, tick) = (wants_to_play.setter(), stepper(props, &Rc::new(Cell::new(step)), stride));
+    let (stop_playing, tick) = (wants_to_play.setter(), stepper(props, stride));
     // `last` grows while a run is being indexed, and must not put the next tick off each time.
     let ended = step >= last && last > 0;
     use_effect_with((playing && !hold, step, ended, delay), move |&(ticking, _, ended, delay)| {
@@ -152,27 +149,19 @@ pub fn Player(props: &PlayerProps) -> Html {
 }
 
 /// Moves by `stride` steps, or as the lab's own `onstep` sees fit.
-fn stepper(props: &PlayerProps, step: &Rc<Cell<usize>>, stride: usize) -> Callback<Direction> {
-    let (step, last) = (step.clone(), props.last);
+fn stepper(props: &PlayerProps, stride: usize) -> Callback<Direction> {
+    let &PlayerProps { step, last, .. } = props;
     props.onstep.clone().unwrap_or_else(|| {
-        props.onseek.reform(move |direction| {
-            step.set(match direction {
-                Direction::Forward => (step.get() + stride).min(last),
-                Direction::Back => step.get().saturating_sub(stride),
-            });
-            step.get()
+        props.onseek.reform(move |direction| match direction {
+            Direction::Forward => (step + stride).min(last),
+            Direction::Back => step.saturating_sub(stride),
         })
     })
 }
 
-fn commands(
-    props: &PlayerProps,
-    heading_for: &Rc<Cell<usize>>,
-    playing: bool,
-    play: UseStateSetter<Option<bool>>,
-) -> Callback<Command> {
+fn commands(props: &PlayerProps, playing: bool, play: UseStateSetter<Option<bool>>) -> Callback<Command> {
     let &PlayerProps { step, last, .. } = props;
-    let (onseek, onstep) = (props.onseek.clone(), stepper(props, heading_for, 1));
+    let (onseek, onstep) = (props.onseek.clone(), stepper(props, 1));
     let onrun = props.onrun.clone().unwrap_or_else(|| onseek.reform(move |()| last));
     Callback::from(move |command| {
         match command {
